@@ -1,0 +1,26 @@
+import { defineConfig } from "tsdown";
+
+const entry = {
+  index: "packages/core/src/index.ts",
+  node: "packages/node/src/index.ts",
+  express: "packages/express/src/index.ts",
+  fastify: "packages/fastify/src/index.ts",
+  koa: "packages/koa/src/index.ts",
+  fetch: "packages/fetch/src/index.ts",
+  redis: "packages/stores/src/redis.ts",
+  postgres: "packages/stores/src/postgres.ts",
+  sqlite: "packages/stores/src/sqlite.ts",
+  testing: "packages/testing/src/index.ts",
+};
+
+export default defineConfig({
+  entry,
+  format: { esm: { entry: { ...entry, cli: "packages/cli/src/main.ts" } }, cjs: {} },
+  dts: true,
+  checks: { legacyCjs: false },
+  logLevel: "warn",
+  outputOptions: {
+    // One file for core, because each further file adds to import time.
+    codeSplitting: { groups: [{ name: "core", test: /packages[\\/]core[\\/].*(?<!\.d)\.ts$/ }] },
+  },
+});
