@@ -1,0 +1,112 @@
+import {
+  attachedEvent,
+  createReceiver,
+  type Log,
+  logToConsole,
+  misuse,
+  type Receiver,
+  type UnpollEvent,
+  type UnpollOptions,
+} from "@unpoll-webhooks/core";
+import type {
+  FastifyInstance,
+  FastifyPluginAsync,
+  FastifyRequest,
+  RegisterOptions,
+  RouteShorthandOptions,
+} from "fastify";
+import { FastifyExchange, PASSED, type PassedRequest, restoreHeaders } from "./exchange.ts";
+
+declare module "fastify" {
+  interface FastifyRequest {
+    /** The verified event, on routes that `unpollPlugin` guards. */
+    unpollEvent?: UnpollEvent;
+  }
+  interface FastifyContextConfig {
+    /** `false` exempts this route from an `unpollPlugin` guard. */
+    unpoll?: boolean;
+  }
+}
+
+export interface UnpollPluginOptions extends UnpollOptions<FastifyRequest> {
+  /** The route to add. Required with `onEvent`, and refused without it. */
+  path?: string;
+  /** That route's `config`, `schema` and hooks. */
+  routeOptions?: RouteShorthandOptions;
+}
+
+const ROUTE_ONLY = ["path", "routeOptions", "prefix", "logLevel", "logSerializers"] as const;
+
+async function plugin(
+  fastify: FastifyInstance,
+  all: UnpollPluginOptions & RegisterOptions,
+): Promise<void> {
+  const { path, routeOptions, prefix, logLevel, logSerializers, ...options } = all;
+  const receiver = createReceiver(options, loggerOf(fastify));
+  fastify.addHook("onClose", receiver.drain);
+
+  if (receiver.isGuard) {
+    const misplaced = ROUTE_ONLY.find((name) => all[name] !== undefined);
+    if (misplaced) {
+      throw misuse(
+        `${misplaced} needs onEvent. A guard covers the scope that registers it: to narrow it, register it with its routes inside your own plugin, and give that plugin the prefix.`,
+      );
+    }
+    verifyIn(
+      fastify,
+      receiver,
+      (request) => request.is404 || request.routeOptions.config.unpoll === false,
+    );
+    return;
+  }
+
+  if (typeof path !== "string") throw misuse('onEvent needs a path, such as "/webhook".');
+  // A scope of its own keeps our hooks off other routes, and makes Fastify apply the prefix.
+  fastify.register(
+    async (scope) => {
+      verifyIn(scope, receiver, () => false);
+      scope.post(path, routeOptions ?? {}, (request: PassedRequest) => {
+        request[PASSED]?.passage.runHandler();
+      });
+    },
+    { prefix, logLevel, logSerializers } as RegisterOptions,
+  );
+}
+
+function verifyIn(
+  scope: FastifyInstance,
+  { receive, maxBodyBytes }: Receiver<FastifyRequest>,
+  isExempt: (request: FastifyRequest) => boolean,
+): void {
+  for (const name of ["unpollEvent", PASSED]) {
+    if (!scope.hasRequestDecorator(name)) scope.decorateRequest(name, undefined);
+  }
+  // A callback hook: after a refusal it never calls `next`, so the route cannot run.
+  scope.addHook("preParsing", (request, reply, payload, next) => {
+    if (isExempt(request)) next(null, payload);
+    else receive(new FastifyExchange(request, reply, payload, next, maxBodyBytes));
+  });
+  scope.addHook("preValidation", restoreHeaders);
+}
+
+function loggerOf(fastify: FastifyInstance): Log<FastifyRequest> {
+  // The stand-in that Fastify uses when logging is off has no level.
+  if (fastify.log.level === undefined) return logToConsole;
+  return (line, cause, request) => request.log.error({ err: cause }, line);
+}
+
+/**
+ * With `onEvent`, adds one POST route at `path`. Without it, guards every route of the scope that
+ * registers it, and sets `request.unpollEvent`.
+ */
+export const unpollPlugin: FastifyPluginAsync<UnpollPluginOptions> = Object.assign(plugin, {
+  // Fastify's documented marks: share the caller's scope, and check the Fastify version.
+  [Symbol.for("skip-override")]: true,
+  [Symbol.for("fastify.display-name")]: "unpoll-webhooks",
+  [Symbol.for("plugin-meta")]: { name: "unpoll-webhooks", fastify: "5.x" },
+});
+
+/** The request's verified event. Throws on a route that was left unguarded. */
+export function getUnpollEvent(request: Pick<FastifyRequest, "unpollEvent">): UnpollEvent {
+  return attachedEvent(request.unpollEvent);
+}

@@ -1,0 +1,77 @@
+import {
+  type Answer,
+  type BodyResult,
+  ByteCollector,
+  createHandlerReceiver,
+  type Drainable,
+  type Exchange,
+  type HandlerOptions,
+  ignore,
+} from "@unpoll-webhooks/core";
+
+export interface UnpollFetchHandler<Context> extends Drainable {
+  (
+    request: Request,
+    ...context: undefined extends Context ? [context?: Context] : [context: Context]
+  ): Promise<Response>;
+}
+
+class FetchExchange<Context> implements Exchange<Request, Context> {
+  readonly request: Request;
+  readonly context: Context;
+  readonly shared: Request;
+  readonly #respond: (response: Response) => void;
+  /** Set while the body is being read. */
+  #reader: ReadableStreamDefaultReader<Uint8Array> | undefined;
+
+  constructor(request: Request, context: Context, respond: (response: Response) => void) {
+    this.request = this.shared = request;
+    this.context = context;
+    this.#respond = respond;
+  }
+
+  header(name: string): string {
+    return this.request.headers.get(name) ?? "";
+  }
+
+  readBody(limit: number, done: (result: BodyResult) => void): void {
+    this.#collect(limit).then(done, () => done("request_aborted"));
+  }
+
+  answer({ status, headers, body }: Answer): void {
+    this.#respond(new Response(body, { status, headers }));
+    // Letting go, not cancelling: some hosts would reset the connection and lose the answer.
+    this.#reader?.closed.catch(ignore);
+    this.#reader?.releaseLock();
+  }
+
+  async #collect(limit: number): Promise<BodyResult> {
+    const { body, bodyUsed } = this.request;
+    if (bodyUsed || body?.locked) return "raw_body_unavailable";
+    const collector = new ByteCollector();
+    this.#reader = body?.getReader();
+    while (this.#reader) {
+      const { done, value } = await this.#reader.read();
+      if (done) this.#reader = undefined;
+      else if (collector.length + value.length > limit) return "body_too_large";
+      else collector.add(value);
+    }
+    return collector.bytes();
+  }
+}
+
+/**
+ * A `Request` to `Response` handler that verifies or refuses every request it is given.
+ * The host's second argument reaches `onEvent` and `resolveAgent` as `context`.
+ */
+export function unpollHandler<Context = unknown>(
+  options: HandlerOptions<Request, Context>,
+): UnpollFetchHandler<Context> {
+  const { receive, drain } = createHandlerReceiver(options);
+  function unpoll(request: Request, context?: Context): Promise<Response> {
+    return new Promise((respond) =>
+      receive(new FetchExchange(request, context as Context, respond)),
+    );
+  }
+  return Object.assign(unpoll, { drain });
+}

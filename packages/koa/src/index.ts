@@ -1,0 +1,111 @@
+import {
+  type Answer,
+  attachedEvent,
+  createReceiver,
+  type Drainable,
+  optionsFrom,
+  type Passage,
+  type UnpollEvent,
+  type WebhookArguments,
+} from "@unpoll-webhooks/core";
+import {
+  NodeExchange,
+  type OtherSources,
+  onHangUp,
+  recordSignedBodies,
+  watchAnswer,
+} from "@unpoll-webhooks/node";
+import type { Context, Next, ParameterizedContext } from "koa";
+
+declare module "koa" {
+  interface DefaultState {
+    /** The verified event, on routes behind an `unpollWebhook` guard. */
+    unpollEvent?: UnpollEvent;
+  }
+}
+
+export interface UnpollKoaMiddleware extends Drainable {
+  (context: ParameterizedContext, next: Next): Promise<void>;
+}
+
+type ParsedRequest = Context["request"] & { body?: unknown; rawBody?: unknown };
+type Finish = (rest?: Promise<void>) => void;
+
+class HandlerExchange extends NodeExchange<Context> {
+  protected readonly finish: Finish;
+
+  constructor(context: Context, finish: Finish, maxBodyBytes: number) {
+    super(context, context.req, context.res, maxBodyBytes);
+    this.finish = finish;
+  }
+
+  protected override otherSources(): OtherSources {
+    return this.request.request as ParsedRequest;
+  }
+
+  protected override write({ status, headers, body }: Answer): void {
+    const { response } = this.request;
+    for (const name in headers) response.set(name, headers[name] as string);
+    // The body first, because a null body sets the status to 204.
+    response.body = body ?? null;
+    response.status = status;
+    this.finish();
+  }
+}
+
+class GuardExchange extends HandlerExchange {
+  readonly #next: Next;
+
+  constructor(context: Context, next: Next, finish: Finish, maxBodyBytes: number) {
+    super(context, finish, maxBodyBytes);
+    this.#next = next;
+  }
+
+  pass(event: UnpollEvent, _body: Uint8Array, passage: Passage): void {
+    const context = this.request;
+    const request: ParsedRequest = context.request;
+    context.state.unpollEvent = event;
+    // @koa/bodyparser passes by a request that has a body, and koa-body one that has no type.
+    request.body = event;
+    request.is = nothingLeftToParse;
+
+    watchAnswer(this.response, passage);
+    const rest = this.#next();
+    // With the sender gone, Koa may never end the response.
+    onHangUp(context.req, this.response, () =>
+      rest.then(
+        () => context.respond === false || passage.answered(context.status),
+        () => passage.answered(500),
+      ),
+    );
+    this.finish(rest);
+  }
+}
+
+function nothingLeftToParse(): null {
+  return null;
+}
+
+/**
+ * Middleware that verifies or refuses every request that reaches it. With `onEvent` it also
+ * answers; without, it sets `ctx.state.unpollEvent` and passes the request on.
+ */
+export function unpollWebhook(...args: WebhookArguments<Context>): UnpollKoaMiddleware {
+  const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args));
+  recordSignedBodies(maxBodyBytes);
+  function unpoll(context: ParameterizedContext, next: Next): Promise<void> {
+    return new Promise((finish) =>
+      receive(
+        isGuard
+          ? new GuardExchange(context, next, finish, maxBodyBytes)
+          : new HandlerExchange(context, finish, maxBodyBytes),
+      ),
+    );
+  }
+  return Object.assign(unpoll, { drain });
+}
+
+/** The request's verified event. Throws on a route that was left unguarded. */
+export function getUnpollEvent(context: { state: object }): UnpollEvent {
+  return attachedEvent((context.state as { unpollEvent?: UnpollEvent }).unpollEvent);
+}

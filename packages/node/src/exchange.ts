@@ -1,0 +1,50 @@
+import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import { type Answer, type BodyResult, type Exchange, headerText } from "@unpoll-webhooks/core";
+import { type OtherSources, readBody } from "./read-body.ts";
+import { boundUnreadBody, writeAnswer } from "./response.ts";
+
+/** An exchange over Node's request and response. Adapters override what their framework owns. */
+export class NodeExchange<Request> implements Exchange<Request> {
+  readonly request: Request;
+  readonly context: undefined;
+  readonly shared: IncomingMessage;
+  protected readonly response: ServerResponse;
+  // Not `rawHeaders` or `headersDistinct`, which Lambda wrappers and HTTP/2 leave out.
+  readonly #headers: IncomingHttpHeaders;
+  readonly #maxBodyBytes: number;
+
+  constructor(
+    request: Request,
+    incoming: IncomingMessage,
+    response: ServerResponse,
+    maxBodyBytes: number,
+  ) {
+    this.request = request;
+    this.shared = incoming;
+    this.response = response;
+    this.#headers = incoming.headers;
+    this.#maxBodyBytes = maxBodyBytes;
+  }
+
+  header(name: string): string {
+    return headerText(this.#headers[name]);
+  }
+
+  readBody(limit: number, done: (result: BodyResult) => void): void {
+    readBody(this.shared, limit, this.otherSources(), done);
+  }
+
+  answer(answer: Answer): void {
+    // Success means that the whole body was read.
+    if (answer.status !== 200) boundUnreadBody(this.shared, this.response, this.#maxBodyBytes);
+    this.write(answer);
+  }
+
+  protected otherSources(): OtherSources {
+    return {};
+  }
+
+  protected write(answer: Answer): void {
+    writeAnswer(this.response, answer);
+  }
+}
