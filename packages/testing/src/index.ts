@@ -1,0 +1,16 @@
+export type { DisorderOptions } from "./disorder.ts";
+export {
+  buildAttempt,
+  type EventBuilders,
+  events,
+  type Overrides,
+  TEST_AGENT_ID,
+} from "./events.ts";
+export {
+  type AttemptRecord,
+  createSender,
+  type DeliveryRecord,
+  type Sender,
+  type SenderOptions,
+} from "./sender.ts";
+export { type Payload, type SignedDelivery, type SignOptions, signDelivery } from "./sign.ts";
