@@ -63,7 +63,7 @@ export class FastifyExchange extends NodeExchange<PassedRequest> {
     request.headers = own ? { ...own, ...NO_BODY } : NO_BODY;
 
     watchAnswer(this.response, passage);
-    onHangUp(request.raw, this.response, () => keepAnswering(request));
+    onHangUp(request.raw, this.response, () => keepAnswering(this.#reply));
     this.#next(null, new Replay(body));
   }
 }
@@ -80,12 +80,21 @@ export function restoreHeaders(
 }
 
 /**
- * When an async route returns nothing, Fastify answers for it only if `request.socket` is open.
- * That answer is the only sign that the route succeeded, so it must be given after a hang-up too.
+ * A guard learns a route's outcome from its answer, which Fastify skips after a hang-up: for an
+ * async route that returns nothing, and on HTTP/2 for every route. So the reply is shown an open
+ * connection. The route's own `request` goes on telling the truth.
  */
-function keepAnswering(request: FastifyRequest): void {
-  const socket = Object.create(request.raw.socket ?? null, { destroyed: { value: false } });
-  Object.defineProperty(request, "socket", { value: socket, configurable: true });
+function keepAnswering(reply: FastifyReply): void {
+  const { request, raw } = reply;
+  const shadow = <Real extends object>(real: Real, fields: object): Real =>
+    Object.create(real, Object.getOwnPropertyDescriptors(fields));
+  reply.request = shadow(request, {
+    raw: shadow(request.raw, { aborted: false }),
+    socket: shadow(request.socket ?? {}, { destroyed: false }),
+  });
+  if (raw.writableEnded) {
+    Object.defineProperty(raw, "writableEnded", { get: () => raw.finished, configurable: true });
+  }
 }
 
 /** The body again, for later `preParsing` hooks, which would wait for ever on a spent stream. */

@@ -1,6 +1,7 @@
 import {
   attachedEvent,
   createReceiver,
+  type Drainable,
   type Log,
   logToConsole,
   misuse,
@@ -43,7 +44,7 @@ async function plugin(
 ): Promise<void> {
   const { path, routeOptions, prefix, logLevel, logSerializers, ...options } = all;
   const receiver = createReceiver(options, loggerOf(fastify));
-  fastify.addHook("onClose", receiver.drain);
+  drainOnClose(fastify, receiver);
 
   if (receiver.isGuard) {
     const misplaced = ROUTE_ONLY.find((name) => all[name] !== undefined);
@@ -87,6 +88,17 @@ function verifyIn(
     else receive(new FastifyExchange(request, reply, payload, next, maxBodyBytes));
   });
   scope.addHook("preValidation", restoreHeaders);
+}
+
+/**
+ * Close hooks run newest first, so one added as closing begins runs before any that closes a
+ * database under running work. Draining in `preClose` itself would stop at the plugin timeout.
+ */
+function drainOnClose(fastify: FastifyInstance, { drain }: Drainable): void {
+  const closable = fastify as FastifyInstance & { onClose(hook: () => Promise<void>): void };
+  fastify.addHook("preClose", async () => {
+    closable.onClose(drain);
+  });
 }
 
 function loggerOf(fastify: FastifyInstance): Log<FastifyRequest> {

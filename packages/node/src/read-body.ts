@@ -31,7 +31,8 @@ export function readBody(
     return;
   }
   const fromElsewhere = (): void => {
-    const bytes = recording?.stop() ?? keptBody(request, others.rawBody);
+    const recorded = recording?.stop();
+    const bytes = recorded && request.complete ? recorded : keptBody(request, others.rawBody);
     if (bytes) done(bytes);
     else if (recording && recording.received > limit) done("body_too_large");
     else if (others.replay && isUnread(others.replay)) readStream(others.replay, NaN, limit, done);

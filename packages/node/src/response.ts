@@ -55,7 +55,7 @@ export function boundUnreadBody(
 
 /** Reports the app's answer. `end` is the one signal that still comes after a hang-up. */
 export function watchAnswer(response: ServerResponse, passage: Passage): void {
-  if (response.writableEnded) {
+  if (hasAnswered(response)) {
     passage.answered(response.statusCode);
     return;
   }
@@ -74,5 +74,10 @@ export function onHangUp(
   listener: () => void,
 ): void {
   if (request.socket?.destroyed) listener();
-  else response.on("close", () => response.writableEnded || listener());
+  else response.on("close", () => hasAnswered(response) || listener());
+}
+
+/** On HTTP/2, a hang-up alone sets `writableEnded`. */
+function hasAnswered(response: ServerResponse): boolean {
+  return response.writableEnded && response.headersSent;
 }

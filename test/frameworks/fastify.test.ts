@@ -1,0 +1,285 @@
+import { once } from "node:events";
+import http2 from "node:http2";
+import { Readable } from "node:stream";
+import { buffer, text } from "node:stream/consumers";
+import { setTimeout as sleep } from "node:timers/promises";
+import Fastify from "fastify";
+import { memoryStore } from "unpoll-webhooks";
+import { getUnpollEvent, unpollPlugin } from "unpoll-webhooks/fastify";
+import { events } from "unpoll-webhooks/testing";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { forged, gate, postAndHold, SECRET, serve, signed } from "../support/http.ts";
+
+const quiet = { secret: SECRET, onError() {} };
+const inject = (app, delivery, url = "/webhook") =>
+  app.inject({ method: "POST", url, ...delivery });
+const statusOf = async (...args) => (await inject(...args)).statusCode;
+
+describe("the guard", () => {
+  test("fastify.register(unpollPlugin) sets request.unpollEvent", async () => {
+    vi.stubEnv("UNPOLL_WEBHOOK_SECRET", SECRET);
+    const app = Fastify();
+    app.register(unpollPlugin);
+    app.post("/webhook", async (request) => request.unpollEvent);
+    const event = events.text();
+    expect((await inject(app, signed(event))).json()).toEqual(event);
+  });
+
+  test.each([true, false])("covers its whole scope and no more (awaited: %s)", async (awaited) => {
+    const route = vi.fn(async () => "ran");
+    const app = Fastify().post("/outside", route);
+    app.register(async (scope) => {
+      scope.post("/before", route).register(async (child) => child.post("/child", route));
+      const registered = scope.register(unpollPlugin, quiet);
+      if (awaited) await registered;
+      scope.post("/after", route).post("/exempt", { config: { unpoll: false } }, route);
+    });
+    const statuses = [];
+    for (const url of ["/before", "/child", "/after", "/exempt", "/outside"])
+      statuses.push(await statusOf(app, forged(), url));
+    expect(statuses).toEqual([401, 401, 401, 200, 200]);
+    expect(route).toHaveBeenCalledTimes(2);
+  });
+
+  test("leaves a 404 a 404, and an exempt route its parser", async () => {
+    const app = Fastify().register(unpollPlugin, quiet);
+    app.post("/exempt", { config: { unpoll: false } }, async (request) => request.body);
+    expect(await statusOf(app, {}, "/nowhere")).toBe(404);
+    expect((await inject(app, { body: { a: 1 } }, "/exempt")).json()).toEqual({ a: 1 });
+  });
+
+  test("shows the route the real headers, and any that the app set, even when mounted twice", async () => {
+    const app = Fastify().addHook("onRequest", async (request) => {
+      request.headers = { "x-tenant": "7" };
+    });
+    app.register(unpollPlugin, quiet).register(unpollPlugin, quiet);
+    app.post("/webhook", async (request) => request.headers);
+    const delivery = signed();
+    expect((await inject(app, delivery)).json()).toMatchObject({
+      ...delivery.headers,
+      "x-tenant": "7",
+    });
+  });
+
+  test.each([
+    ["sends without returning the reply", async (_request, reply) => void reply.send("ok"), 1],
+    ["hijacks the reply", (_request, reply) => void reply.hijack().raw.end(), 1],
+    [
+      "hijacks the reply and fails",
+      (_request, reply) => void reply.hijack().raw.writeHead(500).end(),
+      2,
+    ],
+  ])("settles a route that %s", async (_case, handler, calls) => {
+    const store = memoryStore();
+    const route = vi.fn(handler);
+    const app = Fastify().register(unpollPlugin, {
+      ...quiet,
+      dedupe: { store: { ...store, complete: async (...args) => store.complete(...args) } },
+    });
+    app.post("/webhook", route);
+    const delivery = signed();
+    await inject(app, delivery);
+    await inject(app, delivery);
+    expect(route).toHaveBeenCalledTimes(calls);
+  });
+
+  test("runs again when a later onSend hook turns success into a 500", async () => {
+    const route = vi.fn(async () => "ok");
+    const fail = vi.fn().mockRejectedValueOnce(new Error());
+    const app = Fastify().register(unpollPlugin, quiet);
+    app.addHook("onSend", async () => fail()).post("/webhook", route);
+    const delivery = signed();
+    expect([await statusOf(app, delivery), await statusOf(app, delivery)]).toEqual([500, 200]);
+    expect(route).toHaveBeenCalledTimes(2);
+  });
+
+  test("getUnpollEvent throws on an unguarded route", () => {
+    expect(() => getUnpollEvent({})).toThrow("Mount the guard");
+  });
+});
+
+describe.each(["guard", "handler"])("as a %s", (form) => {
+  function mount(app, { routeOptions = {}, ...options } = {}, run = vi.fn()) {
+    if (form === "handler")
+      app.register(unpollPlugin, {
+        ...quiet,
+        ...options,
+        routeOptions,
+        path: "/webhook",
+        onEvent: (event) => run(event),
+      });
+    else
+      app
+        .register(unpollPlugin, { ...quiet, ...options })
+        .post("/webhook", routeOptions, async (request) => void (await run(request.unpollEvent)));
+    return run;
+  }
+
+  test("Fastify's own body limit and parsers never see the event", async () => {
+    const parser = vi.fn();
+    const app = Fastify({ bodyLimit: 100 });
+    app.addContentTypeParser("application/json", { parseAs: "string" }, parser);
+    const run = mount(app);
+    expect(await statusOf(app, signed())).toBe(200);
+    expect(run).toHaveBeenCalledOnce();
+    expect(parser).not.toHaveBeenCalled();
+  });
+
+  test("a body schema does not strip the event", async () => {
+    const app = Fastify();
+    const body = {
+      type: "object",
+      properties: { id: { type: "string" } },
+      additionalProperties: false,
+    };
+    const run = mount(app, { routeOptions: { schema: { body } } });
+    const event = events.text();
+    await inject(app, signed(event));
+    expect(run.mock.calls).toEqual([[event]]);
+  });
+
+  test("a refusal stops the route even with an async onSend hook", async () => {
+    const app = Fastify().addHook("onSend", () => sleep(10));
+    const run = mount(app);
+    expect(await statusOf(app, forged())).toBe(401);
+    await sleep(20);
+    expect(run).not.toHaveBeenCalled();
+  });
+
+  test("preParsing hooks on either side can read the body", async () => {
+    const copies = [];
+    const copy = async (_request, _reply, payload) => {
+      copies.push(await buffer(payload));
+      return Readable.from([copies.at(-1)], { objectMode: false });
+    };
+    const app = Fastify().addHook("preParsing", copy);
+    const run = mount(app, { routeOptions: { preParsing: copy } });
+    const delivery = signed();
+    expect(await statusOf(app, delivery)).toBe(200);
+    expect(copies.map(String)).toEqual([delivery.body, delivery.body]);
+    expect(run).toHaveBeenCalledOnce();
+  });
+
+  test("a hook's refusal frees the claim", async () => {
+    const app = Fastify();
+    const check = vi.fn().mockRejectedValueOnce(new Error());
+    const run = mount(app, { routeOptions: { preHandler: async () => check() } });
+    const delivery = signed();
+    expect([await statusOf(app, delivery), await statusOf(app, delivery)]).toEqual([500, 200]);
+    expect(run).toHaveBeenCalledOnce();
+  });
+
+  test("logs through request.log", async () => {
+    const lines = [];
+    const app = Fastify({
+      logger: { level: "error", stream: { write: (line) => lines.push(JSON.parse(line)) } },
+    });
+    mount(app, { onError: undefined });
+    await inject(app, forged());
+    expect(lines).toMatchObject([
+      { reqId: "req-1", msg: expect.stringContaining("signature_mismatch") },
+    ]);
+  });
+
+  test("close waits for work past the plugin timeout, and before any of the app's onClose hooks", async () => {
+    const [work, order] = [gate(), []];
+    const app = Fastify({ pluginTimeout: 200 });
+    const run = mount(
+      app,
+      {},
+      vi.fn(() => work.passed.then(() => order.push("work"))),
+    );
+    app.register(async (scope) =>
+      scope.addHook("onClose", async () => order.push("database closed")),
+    );
+    await app.ready();
+    const hangUp = await postAndHold(await serve(app.server), signed());
+    await expect.poll(() => run.mock.calls.length).toBe(1);
+    await hangUp();
+    sleep(400).then(work.open);
+    await app.close();
+    expect(order).toEqual(["work", "database closed"]);
+  });
+
+  test.each([
+    ["open", "handled", '200 {"duplicate":true}', 2],
+    ["fail", "failed", "200 ", 3],
+  ])("works over HTTP/2, with a hang-up (%s, %s)", async (end, outcome, retry, calls) => {
+    const [work, onOutcome] = [gate(), vi.fn()];
+    const app = Fastify({ http2: true });
+    const run = mount(app, { onOutcome }, vi.fn().mockReturnValueOnce(work.passed));
+    await app.ready();
+    const session = http2.connect(new URL(await serve(app.server)).origin);
+    onTestFinished(() => session.destroy());
+    const open = ({ body, headers }) =>
+      session
+        .request({ ":method": "POST", ":path": "/webhook", ...headers })
+        .on("error", () => {})
+        .end(body);
+    const send = async (delivery) => {
+      const stream = open(delivery);
+      const [headers] = await once(stream, "response");
+      return `${headers[":status"]} ${await text(stream)}`;
+    };
+
+    const delivery = signed();
+    const abandoned = open(delivery);
+    await expect.poll(() => run.mock.calls.length).toBe(1);
+    abandoned.close(http2.constants.NGHTTP2_CANCEL);
+    await sleep(30);
+    work[end](new Error());
+    await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome }]]);
+
+    expect(await send(delivery)).toBe(retry);
+    expect(await send(signed())).toBe("200 ");
+    expect(await send(forged())).toMatch(/^401.*signature_mismatch/);
+    expect(await send(signed("x".repeat(2 ** 21)))).toMatch(/^413/);
+    expect(run).toHaveBeenCalledTimes(calls);
+  });
+});
+
+test("with onEvent, adds one route that honours prefix, logLevel and routeOptions", async () => {
+  const seen = [];
+  const app = Fastify({ logger: { stream: { write() {} } } });
+  app.register(unpollPlugin, {
+    ...quiet,
+    path: "/webhook",
+    prefix: "/hooks",
+    logLevel: "warn",
+    routeOptions: {
+      config: { team: "bots" },
+      preHandler: async (request) => void seen.push(request.body.type),
+    },
+    onEvent: (_event, { request }) =>
+      seen.push(request.routeOptions.config.team, request.log.level),
+  });
+  app.post("/other", async (request) => request.body);
+  expect([await statusOf(app, signed(), "/hooks/webhook"), await statusOf(app, signed())]).toEqual([
+    200, 404,
+  ]);
+  expect(seen).toEqual(["message.received", "bots", "warn"]);
+  expect((await inject(app, { body: { a: 1 } }, "/other")).json()).toEqual({ a: 1 });
+});
+
+test("onEvent cannot be exempted from verification", async () => {
+  const app = Fastify().register(unpollPlugin, {
+    ...quiet,
+    path: "/webhook",
+    onEvent() {},
+    routeOptions: { config: { unpoll: false } },
+  });
+  expect(await statusOf(app, forged())).toBe(401);
+});
+
+test.each([
+  [{ prefix: "/hooks" }, /prefix needs onEvent.*your own plugin/],
+  [{ path: "/webhook" }, /path needs onEvent/],
+  [{ onEvent() {} }, /needs a path/],
+  [{ tolerance: 5 }, /unknown option "tolerance"/],
+])("refuses to start with %o", async (options, message) => {
+  await expect(
+    Fastify()
+      .register(unpollPlugin, { ...quiet, ...options })
+      .ready(),
+  ).rejects.toThrow(message);
+});

@@ -1,0 +1,74 @@
+import { getRequestListener } from "@hono/node-server";
+import { Hono } from "hono";
+import { unpollHandler } from "unpoll-webhooks/fetch";
+import { TEST_AGENT_ID } from "unpoll-webhooks/testing";
+import { expect, test, vi } from "vitest";
+import { forged, post, SECRET, serve, signed } from "../support/http.ts";
+
+const requestOf = (delivery) =>
+  new Request("http://localhost/webhook", { method: "POST", duplex: "half", ...delivery });
+const handlerWith = (options) =>
+  unpollHandler({ secret: SECRET, onEvent() {}, onError() {}, ...options });
+
+test("verifies under Hono on Node", async () => {
+  const onEvent = vi.fn();
+  const handler = handlerWith({ onEvent });
+  const app = new Hono().post("/webhook", (c) => handler(c.req.raw));
+  const url = await serve(getRequestListener(app.fetch, { overrideGlobalObjects: false }));
+  const delivery = signed();
+  expect((await post(url, delivery)).status).toBe(200);
+  expect((await post(url, delivery)).json).toEqual({ duplicate: true });
+  expect((await post(url, forged())).status).toBe(401);
+  expect(onEvent).toHaveBeenCalledOnce();
+});
+
+test.each([
+  ["used", (request) => request.json()],
+  ["locked", (request) => request.body.getReader()],
+])("names the fix for a body that is already %s", async (_state, spoil) => {
+  const request = requestOf(signed());
+  await spoil(request);
+  const response = await handlerWith()(request);
+  expect([response.status, (await response.json()).error]).toEqual([500, "raw_body_unavailable"]);
+});
+
+test("stops reading an endless body at the limit", async () => {
+  let pulled = 0;
+  const body = new ReadableStream({
+    pull(controller) {
+      pulled += 100;
+      controller.enqueue(new Uint8Array(100));
+    },
+  });
+  const response = await handlerWith({ maxBodyBytes: 1000 })(
+    requestOf({ headers: signed().headers, body }),
+  );
+  expect(response.status).toBe(413);
+  expect(pulled).toBeLessThan(1500);
+});
+
+test("gives up on a body that stalls", async () => {
+  vi.useFakeTimers();
+  const answered = handlerWith()(
+    requestOf({ headers: signed().headers, body: new ReadableStream() }),
+  );
+  await vi.advanceTimersByTimeAsync(11_000);
+  vi.useRealTimers();
+  expect((await (await answered).json()).error).toBe("request_aborted");
+});
+
+test("hands the host's second argument to resolveAgent and onEvent", async () => {
+  const context = { params: { agent: "a" } };
+  const [onEvent, resolveAgent] = [
+    vi.fn(),
+    vi.fn(() => ({ secret: SECRET, agentId: TEST_AGENT_ID })),
+  ];
+  const request = requestOf(signed());
+  await unpollHandler({ onEvent, resolveAgent })(request, context);
+  expect(resolveAgent).toHaveBeenCalledWith(request, context);
+  expect(onEvent.mock.calls[0][1].context).toBe(context);
+});
+
+test("needs onEvent", () => {
+  expect(() => unpollHandler({ secret: SECRET })).toThrow("onEvent");
+});
