@@ -1,0 +1,42 @@
+import type { MessageReceivedEvent } from "unpoll-webhooks";
+import type { Inbox, Job } from "./inbox.ts";
+
+const CONCURRENCY = 8;
+const MAX_FAILURES = 8;
+
+/**
+ * Works through the inbox, one message per sender at a time. A message stays `waiting` while it
+ * runs, so a restart picks it up again. Run one worker per inbox. Gives a function that stops it.
+ */
+export function startWorker(
+  inbox: Inbox,
+  reply: (event: MessageReceivedEvent) => Promise<void>,
+): () => Promise<void> {
+  const running = new Map<string, Promise<void>>();
+
+  async function run(job: Job): Promise<void> {
+    try {
+      await reply(job.event);
+      inbox.finish(job);
+    } catch (error) {
+      console.error(`failed on ${job.event.id}`, error);
+      if (job.failures + 1 >= MAX_FAILURES) inbox.giveUp(job);
+      else inbox.retry(job, 1000 * 2 ** job.failures);
+    }
+  }
+
+  const poll = setInterval(() => {
+    for (const job of inbox.due(2 * CONCURRENCY)) {
+      if (running.has(job.sender) || running.size >= CONCURRENCY) continue;
+      running.set(
+        job.sender,
+        run(job).finally(() => running.delete(job.sender)),
+      );
+    }
+  }, 100);
+
+  return async () => {
+    clearInterval(poll);
+    await Promise.all(running.values());
+  };
+}

@@ -1,0 +1,41 @@
+import { memoryStore } from "unpoll-webhooks";
+import { expect, test } from "vitest";
+import { LONG, storeContract } from "./contract.ts";
+
+const shared = memoryStore();
+storeContract(() => shared);
+
+test("forgets its oldest handled ids first, and never a live claim", () => {
+  const store = memoryStore({ maxEntries: 3 });
+  store.claim("live", "a", LONG);
+  for (const key of "abcdefg") store.complete(key, LONG);
+  expect([..."defg", "live"].map((key) => store.claim(key, "b", LONG))).toEqual([
+    "claimed",
+    "duplicate",
+    "duplicate",
+    "duplicate",
+    "in_progress",
+  ]);
+});
+
+test("dates an id that was completed twice from the second time", () => {
+  const store = memoryStore({ maxEntries: 3 });
+  for (const key of "abac") store.complete(key, LONG);
+  expect([..."abc"].map((key) => store.claim(key, "x", LONG))).toEqual(Array(3).fill("duplicate"));
+});
+
+test("remembers 100,000 ids by default", () => {
+  const store = memoryStore();
+  for (let id = 0; id <= 100_000; id++) store.complete(`${id}`, LONG);
+  expect([store.claim("0", "a", LONG), store.claim("1", "a", LONG)]).toEqual([
+    "claimed",
+    "duplicate",
+  ]);
+});
+
+test.each([{ maxEntries: 0 }, { maxEntries: 1.5 }, { max: 1 }, { now: 1 }])(
+  "refuses %o",
+  (options) => {
+    expect(() => memoryStore(options)).toThrow(Object.keys(options)[0]);
+  },
+);
