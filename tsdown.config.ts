@@ -20,7 +20,13 @@ export default defineConfig({
   checks: { legacyCjs: false },
   logLevel: "warn",
   outputOptions: {
-    // One file for core, because each further file adds to import time.
-    codeSplitting: { groups: [{ name: "core", test: /packages[\\/]core[\\/].*(?<!\.d)\.ts$/ }] },
+    // One file for each shared package, because every further file adds to import time.
+    codeSplitting: {
+      groups: [
+        { name: "core", test: /packages.core.src.*(?<!\.d)\.ts$/ },
+        { name: "node-shared", test: /packages.node.src.*(?<!\.d)\.ts$/ },
+      ],
+    },
   },
+  treeshake: { moduleSideEffects: false },
 });

@@ -1,29 +1,45 @@
-import type { IncomingMessage } from "node:http";
+import { IncomingMessage } from "node:http";
 import { isBytes } from "@unpoll-webhooks/core";
 
 /** The places where hosts and parsers leave a body. */
 interface HostRequest extends IncomingMessage {
   rawBody?: unknown;
   body?: unknown;
-  /** The Lambda event, under serverless-http. */
-  apiGateway?: { event?: { body?: unknown; isBase64Encoded?: unknown } };
 }
 
-/** The bytes that a host kept, if any did. `rawBody` is the framework's own property of that name. */
+/** The bytes that a host kept, if any. `rawBody` is the framework's own property of that name. */
 export function keptBody(request: HostRequest, rawBody: unknown): Uint8Array | undefined {
-  const bytes = [request.rawBody, rawBody, request.body].find(isBytes);
-  if (bytes) return bytes;
+  return (
+    [request.rawBody, rawBody, request.body].find(isBytes) ??
+    lambdaBody(request) ??
+    encodedAgain(request.rawBody ?? rawBody, request.headers["content-length"])
+  );
+}
 
-  const event = request.apiGateway?.event;
-  if (typeof event?.body === "string") {
-    return Buffer.from(event.body, event.isBase64Encoded ? "base64" : "utf8");
+/**
+ * A parser overwrites the `body` that Lambda wrappers set. But their requests have a `_read` of
+ * their own, which pushes the whole body each time it is called.
+ */
+function lambdaBody(request: IncomingMessage): Uint8Array | undefined {
+  if (
+    !(Object.hasOwn(request, "_read") && request.complete && request instanceof IncomingMessage)
+  ) {
+    return undefined;
   }
+  const pushed: unknown[] = [];
+  const { push } = request;
+  request.push = (chunk) => pushed.push(chunk) > 0;
+  try {
+    request._read(0);
+  } finally {
+    request.push = push;
+  }
+  return pushed.find(isBytes);
+}
 
-  const text = request.rawBody ?? rawBody;
+/** Text of another length was altered or serialised again, and would look like a forgery. */
+function encodedAgain(text: unknown, declaredLength: string | undefined): Uint8Array | undefined {
   if (typeof text !== "string") return undefined;
-  // Text of another length was altered or serialised again, and would pass for a forgery.
-  const encoded = Buffer.from(text);
-  return encoded.length === Number(request.headers["content-length"] ?? encoded.length)
-    ? encoded
-    : undefined;
+  const bytes = Buffer.from(text);
+  return bytes.length === Number(declaredLength ?? bytes.length) ? bytes : undefined;
 }

@@ -1,0 +1,34 @@
+import { events, signDelivery } from "@unpoll-webhooks/testing";
+import { createReceiver } from "./receiver.ts";
+
+export const secret = "unit-secret";
+
+/** A receiver with no HTTP around it. `deliver` gives a record that fills in as the delivery ends. */
+export function receiverWith(options, log) {
+  const errors = [];
+  const receiver = createReceiver(
+    {
+      ...(options.resolveAgent ? {} : { secret }),
+      onError: (error) => errors.push(error),
+      ...options,
+    },
+    log,
+  );
+  function deliver(event = events.text(), overrides = {}) {
+    const { body, headers } = signDelivery(event, { secret });
+    const result = { answers: 0 };
+    receiver.receive({
+      request: result,
+      shared: {},
+      header: (name) => headers[name] ?? "",
+      readBody: (_limit, done) => done(Buffer.from(body)),
+      answer(answer) {
+        const json = JSON.parse(answer.body ?? "{}");
+        Object.assign(result, { status: answer.status, answers: result.answers + 1, ...json });
+      },
+      ...overrides,
+    });
+    return result;
+  }
+  return { deliver, errors, codes: () => errors.map(({ code }) => code), drain: receiver.drain };
+}

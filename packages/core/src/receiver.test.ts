@@ -1,0 +1,148 @@
+import { events, TEST_AGENT_ID } from "@unpoll-webhooks/testing";
+import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
+import { receiverWith, secret } from "./fixtures.test-support.ts";
+import { createReceiver } from "./receiver.ts";
+import { optionsFrom } from "./settings.ts";
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+const never = () => new Promise(() => {});
+const onEvent = () => {};
+
+test.each([
+  [{ secret: undefined }, "secret must be"],
+  [{ secret: " \n" }, "secret must be"],
+  [{ secret: new Uint8Array() }, "secret must be"],
+  [{ secret: [undefined, ""] }, "secret must be"],
+  [{ secret: ["a", 42] }, "secret must be"],
+  [{ agentId: undefined }, "agentId must be"],
+  [{ agentId: "agent:7" }, "agentId must be"],
+  [{ resolveAgent: undefined }, "resolveAgent must be"],
+  [{ resolveAgent() {} }, "resolveAgent replaces"],
+  [{ onEvent: undefined }, "onEvent must be"],
+  [{ onError: "log" }, "onError must be"],
+  [{ onOutcome: 1 }, "onOutcome must be"],
+  [{ now: 1 }, "now must be"],
+  [{ toleranceSeconds: 0 }, "toleranceSeconds must be"],
+  [{ toleranceSeconds: Infinity }, "toleranceSeconds must be"],
+  [{ toleranceSeconds: "300" }, "toleranceSeconds must be"],
+  [{ maxBodyBytes: "1mb" }, "maxBodyBytes must be"],
+  [{ secrets: [] }, 'unknown option "secrets"'],
+  [{ dedupe: true }, "dedupe option"],
+  [{ dedupe: { ttl: 1 } }, 'unknown dedupe option "ttl"'],
+  [{ dedupe: { store: undefined } }, "dedupe.store must be"],
+  [{ dedupe: { store: { claim() {} } } }, "dedupe.store.renew must be"],
+  [{ dedupe: { namespace: undefined } }, "dedupe.namespace must be"],
+  [{ dedupe: { namespace: "a\0b" } }, "dedupe.namespace must be"],
+  [{ dedupe: { leaseSeconds: -1 } }, "dedupe.leaseSeconds must be"],
+  [{ dedupe: { retentionSeconds: Number.NaN } }, "dedupe.retentionSeconds must be"],
+])("refuses the options %o", (options, message) => {
+  expect(() => createReceiver({ secret, ...options })).toThrow(message);
+});
+
+test("refuses no secret, a promise, a second argument, and agentId beside resolveAgent", () => {
+  vi.stubEnv("UNPOLL_WEBHOOK_SECRET", "");
+  expect(() => createReceiver(optionsFrom([]))).toThrow("set UNPOLL_WEBHOOK_SECRET");
+  expect(() => createReceiver(optionsFrom([Promise.resolve(secret)]))).toThrow("await it");
+  expect(() => optionsFrom([secret, { agentId: TEST_AGENT_ID }])).toThrow("one argument");
+  expect(() => createReceiver({ resolveAgent() {}, agentId: TEST_AGENT_ID })).toThrow("replaces");
+});
+
+test.each([["a"], [["a"]], [Buffer.from("a")], [() => "a"]])(
+  "takes %o alone as the secret",
+  (given) => {
+    expect(optionsFrom([given])).toEqual({ secret: given });
+  },
+);
+
+test("keeps its own copy of a secret's bytes", () => {
+  const bytes = Buffer.from(secret);
+  const { deliver } = receiverWith({ secret: bytes, onEvent });
+  bytes.fill(0);
+  expect(deliver().status).toBe(200);
+});
+
+test("checks agentId beside a secret function", () => {
+  const { deliver } = receiverWith({ secret: () => secret, agentId: events.text().id, onEvent });
+  expect(deliver().error).toBe("agent_mismatch");
+});
+
+test.each([
+  [null, "unknown_endpoint"],
+  ["a secret", "secret_unavailable"],
+  [{ agentId: TEST_AGENT_ID }, "secret_unavailable"],
+])("answers a resolveAgent that yields %o with %s", (found, code) => {
+  expect(receiverWith({ resolveAgent: () => found, onEvent }).deliver().error).toBe(code);
+});
+
+test.each(["secret", "resolveAgent"])(
+  "gives a stalled %s function 5 seconds, and reads no body",
+  async (name) => {
+    const readBody = vi.fn();
+    const result = receiverWith({ [name]: never, onEvent }).deliver(events.text(), { readBody });
+    await vi.advanceTimersByTimeAsync(4999);
+    expect(result.answers).toBe(0);
+    await vi.advanceTimersByTimeAsync(1);
+    expect(result).toMatchObject({ status: 500, error: "secret_unavailable" });
+    expect(readBody).not.toHaveBeenCalled();
+  },
+);
+
+test("gives a body 10 seconds, and ignores it after that", async () => {
+  const readBody = vi.fn();
+  const result = receiverWith({ onEvent }).deliver(events.text(), { readBody });
+  await vi.advanceTimersByTimeAsync(10_000);
+  expect(result.answers).toBe(0);
+  await vi.advanceTimersByTimeAsync(1000);
+  readBody.mock.calls[0][1](Buffer.from("late"));
+  expect(result).toMatchObject({ answers: 1, error: "request_aborted" });
+});
+
+test("counts only the first report on an event that was passed on", () => {
+  const [handler, onOutcome] = [vi.fn(), vi.fn()];
+  const pass = (_event, _body, passage) => {
+    passage.answered(300);
+    passage.answered(200);
+    passage.runHandler();
+  };
+  receiverWith({ onEvent: handler, onOutcome }).deliver(events.text(), { pass });
+  expect(onOutcome.mock.calls).toMatchObject([[{ outcome: "failed", status: 300 }]]);
+  expect(handler).not.toHaveBeenCalled();
+});
+
+describe("the default log", () => {
+  test("has every failed handler with its cause, and other codes once a minute each", () => {
+    const [log, cause] = [vi.fn(), new Error("boom")];
+    const { deliver } = receiverWith(
+      {
+        onError: undefined,
+        onEvent() {
+          throw cause;
+        },
+      },
+      log,
+    );
+    const event = events.text();
+    for (const payload of [event, event, "{", "{", "[]"]) deliver(payload);
+    vi.advanceTimersByTime(59_999);
+    deliver("{");
+    vi.advanceTimersByTime(1);
+    deliver("{");
+    expect(log.mock.calls.map(([line]) => line.split(": ")[1])).toEqual([
+      ...Array(2).fill(`handler_failed (event ${event.id})`),
+      "invalid_json",
+      "invalid_event",
+      "invalid_json",
+    ]);
+    expect(log.mock.calls[0][1]).toBe(cause);
+  });
+
+  test("leaves out a secret function's error, which may quote the secret", () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
+    receiverWith({ onError: undefined, secret: () => JSON.parse("MARKER"), onEvent }).deliver();
+    expect(log.mock.calls).toEqual([
+      [expect.stringMatching(/^unpoll-webhooks: secret_unavailable(?!.*MARKER)/)],
+    ]);
+  });
+});

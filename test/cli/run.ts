@@ -1,0 +1,29 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fromRoot, scratchFolder, start } from "../support/processes.ts";
+
+export const startCommand = (args, env) =>
+  start(process.execPath, [fromRoot("dist/cli.mjs"), ...args], env);
+
+export async function run(args, { input = "", env } = {}) {
+  const command = startCommand(args, env);
+  command.child.stdin.on("error", () => {}).end(input);
+  const status = await command.exited;
+  const { stdout, stderr } = command;
+  return {
+    status,
+    stdout,
+    stderr,
+    objects: () =>
+      stdout
+        .trim()
+        .split("\n")
+        .map((line) => JSON.parse(line)),
+  };
+}
+
+export function saved(content) {
+  const path = join(scratchFolder(), "file");
+  writeFileSync(path, content);
+  return path;
+}
