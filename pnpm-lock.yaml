@@ -216,6 +216,9 @@ importers:
       '@hono/node-server':
         specifier: ^2.2.0
         version: 2.2.0(hono@4.13.28)
+      '@koa/bodyparser':
+        specifier: ^6.1.0
+        version: 6.1.0(koa@3.3.1)
       '@octokit/webhooks':
         specifier: ^14.4.0
         version: 14.4.0

@@ -20,6 +20,8 @@ export default defineConfig({
   checks: { legacyCjs: false },
   logLevel: "warn",
   outputOptions: {
+    // Jest cannot run import() in CommonJS.
+    dynamicImportInCjs: false,
     // One file for each shared package, because every further file adds to import time.
     codeSplitting: {
       groups: [

@@ -11,7 +11,7 @@ import type { Limits } from "./settings.ts";
 import { DELIVERY_ID_HEADER, readSigning, type Signing } from "./signature.ts";
 import { ignore, isUuid } from "./values.ts";
 import { openBody } from "./verify.ts";
-import type { Watchlist } from "./watchlist.ts";
+import type { Watched, Watchlist } from "./watchlist.ts";
 
 /** What the deliveries of one middleware or handler share. */
 export interface Mount<Request, Context> extends Limits {
@@ -35,7 +35,8 @@ const BODY_TIMEOUT_MS = 10_000;
 const UNHEARD = { done: ignore, failed: ignore };
 
 /** The one pipeline: headers, bytes, signature, parse, validate, claim, run, settle, answer. */
-export class Delivery<Request, Context> implements Passage, Handover {
+export class Delivery<Request, Context> implements Passage, Handover, Watched {
+  slot = -1;
   body: Uint8Array | undefined;
   claim: Claim | undefined;
   readonly #mount: Mount<Request, Context>;

@@ -1,41 +1,51 @@
 export interface Watched {
+  /** Its place in the one watchlist that holds it, or -1. Only the watchlist writes it. */
+  slot: number;
   tick(elapsedMs: number): void;
 }
 
 /** Ticks its members on one shared timer, so that none needs a timer of its own. */
 export class Watchlist {
-  readonly #members = new Set<Watched>();
+  // Not a Set: the tables that a busy Set discards still point at its members, which keeps whole
+  // requests alive until the next full collection and doubles the cost of a delivery.
+  readonly #members: Watched[] = [];
+  readonly #waiting: (() => void)[] = [];
   readonly #tickMs: number;
   #timer: NodeJS.Timeout | undefined;
-  #waiting: (() => void)[] = [];
 
   constructor(tickMs: number) {
     this.#tickMs = tickMs;
   }
 
   add(member: Watched): void {
-    this.#members.add(member);
+    member.slot = this.#members.push(member) - 1;
     this.#timer ??= setInterval(() => this.#tick(), this.#tickMs).unref();
   }
 
   delete(member: Watched): void {
-    this.#members.delete(member);
-    if (this.#waiting.length > 0 && this.#members.size === 0) {
-      for (const resolve of this.#waiting.splice(0)) resolve();
+    if (member.slot < 0) return;
+    const last = this.#members.pop() as Watched;
+    if (last !== member) {
+      last.slot = member.slot;
+      this.#members[last.slot] = last;
     }
+    member.slot = -1;
+    if (this.#members.length > 0) return;
+    while (this.#waiting.length > 0) this.#waiting.pop()?.();
   }
 
   /** Resolves when no member is left. */
   async emptied(): Promise<void> {
-    if (this.#members.size > 0) await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    if (this.#members.length > 0) await new Promise<void>((resolve) => this.#waiting.push(resolve));
   }
 
   #tick(): void {
     // Stopping here and not in `delete` spares steady traffic a new timer per request.
-    if (this.#members.size === 0) {
+    if (this.#members.length === 0) {
       clearInterval(this.#timer);
       this.#timer = undefined;
     }
-    for (const member of this.#members) member.tick(this.#tickMs);
+    // A copy, because a member may leave on its tick.
+    for (const member of [...this.#members]) member.tick(this.#tickMs);
   }
 }

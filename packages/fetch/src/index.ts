@@ -46,8 +46,13 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
   }
 
   async #collect(limit: number): Promise<BodyResult> {
-    const { body, bodyUsed } = this.request;
-    if (bodyUsed || body?.locked) return "raw_body_unavailable";
+    const { request } = this;
+    if (request.bodyUsed) return "raw_body_unavailable";
+    if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
+      return new Uint8Array(await request.arrayBuffer());
+    }
+    const { body } = request;
+    if (body?.locked) return "raw_body_unavailable";
     const collector = new ByteCollector();
     this.#reader = body?.getReader();
     while (this.#reader) {
@@ -58,6 +63,15 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     }
     return collector.bytes();
   }
+}
+
+/**
+ * Hosts on Node, such as Hono's, wrap the socket in a Request with a reader of its own, and build
+ * a web stream only on demand, at several times the cost. Their HTTP parser holds the body to its
+ * declared length, which the pipeline has checked, so there is nothing to count.
+ */
+function hasOwnReader(request: Request): boolean {
+  return request.arrayBuffer !== Request.prototype.arrayBuffer;
 }
 
 /**

@@ -1,8 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
+import timers from "node:timers";
 import { type BodyResult, ignore } from "@unpoll-webhooks/core";
-import getRawBody from "raw-body";
 import { keptBody } from "./kept-body.ts";
+import { isUnread, readStream } from "./read-stream.ts";
 import { type Recording, recordingOf } from "./recording.ts";
 
 type Done = (result: BodyResult) => void;
@@ -15,7 +16,8 @@ export interface OtherSources {
   replay?: Readable;
 }
 
-const BLOCK_BYTES = 1024;
+// Taken now, so that the fake timers of a user's test cannot stall a request.
+const { setImmediate } = timers;
 
 /** Gets a request's exact bytes from the best source that still has them. */
 export function readBody(
@@ -25,61 +27,63 @@ export function readBody(
   done: Done,
 ): void {
   const recording = recordingOf(request);
-  if (isUnread(request)) {
-    recording?.stop();
-    readStream(request, Number(request.headers["content-length"]), limit, done);
+  if (!isUnread(request)) {
+    if (recording && request.readable) finishRecording(request, recording, limit, others, done);
+    else readElsewhere(request, recording?.stop(), limit, others, done);
     return;
   }
-  const fromElsewhere = (): void => {
-    const recorded = recording?.stop();
-    const bytes = recorded && request.complete ? recorded : keptBody(request, others.rawBody);
-    if (bytes) done(bytes);
-    else if (recording && recording.received > limit) done("body_too_large");
-    else if (others.replay && isUnread(others.replay)) readStream(others.replay, NaN, limit, done);
-    else
-      done(
-        request.aborted || request.socket?.destroyed ? "request_aborted" : "raw_body_unavailable",
+  recording?.stop();
+  request.pause();
+  // A small body comes in the same packet as its headers. One turn of the event loop later it is
+  // all in the stream's buffer, and taking it from there costs far less than streaming it.
+  setImmediate(() => {
+    if (!isBuffered(request)) {
+      readStream(request, limit, done, () =>
+        readElsewhere(request, undefined, limit, others, done),
       );
-  };
-  if (recording && request.readable) finishStream(request, recording, limit, done, fromElsewhere);
-  else fromElsewhere();
-}
-
-/** `complete` and `body` say nothing about this: hosts and parsers set them without reading. */
-function isUnread(stream: Readable): boolean {
-  return stream.readable && !stream.readableDidRead && !stream.readableEncoding;
-}
-
-function readStream(stream: Readable, length: number, limit: number, done: Done): void {
-  getRawBody(stream, { limit }, (error, bytes) => {
-    if (!error) done(bytes);
-    else done(error.type === "entity.too.large" ? "body_too_large" : "request_aborted");
-  });
-  if (length <= BLOCK_BYTES && stream.readableFlowing) return;
-  // raw-body keeps every chunk, and a chunk of one byte costs hundreds. Pulling whole blocks
-  // bounds their number, and also moves a stream that someone paused.
-  const pull = (): void => {
-    while (stream.listenerCount("data") > 0) {
-      if (stream.read(Math.max(stream.readableLength, BLOCK_BYTES)) === null) break;
+      return;
     }
-  };
-  stream.on("readable", pull);
-  pull();
+    const bytes: Uint8Array = request.read();
+    // Parsers mounted later pass by only a stream that has ended.
+    request.on("end", () => done(bytes));
+  });
+}
+
+function isBuffered(request: IncomingMessage): boolean {
+  return request.complete && request.readableLength > 0 && isUnread(request);
 }
 
 /** Runs a half-read stream to its end, which completes the recording. */
-function finishStream(
+function finishRecording(
   request: IncomingMessage,
   recording: Recording,
   limit: number,
+  others: OtherSources,
   done: Done,
-  ended: () => void,
 ): void {
   const pull = (): void => {
     if (recording.received > limit) done("body_too_large");
     else while (request.read() !== null);
   };
-  request.on("readable", pull).once("end", ended).on("error", ignore);
+  request.on("readable", pull).on("error", ignore);
+  request.once("end", () => readElsewhere(request, recording.stop(), limit, others, done));
   request.once("close", () => request.readableEnded || done("request_aborted"));
   pull();
+}
+
+function readElsewhere(
+  request: IncomingMessage,
+  recorded: Uint8Array | undefined,
+  limit: number,
+  { rawBody, replay }: OtherSources,
+  done: Done,
+): void {
+  // The recording of an upload that was cut off is only a part of it.
+  const bytes = recorded && request.complete ? recorded : keptBody(request, rawBody);
+  if (bytes) return done(bytes);
+  if ((recordingOf(request)?.received ?? 0) > limit) return done("body_too_large");
+  const giveUp = (): void =>
+    done(request.aborted || request.socket?.destroyed ? "request_aborted" : "raw_body_unavailable");
+  if (replay) readStream(replay, limit, done, giveUp);
+  else giveUp();
 }

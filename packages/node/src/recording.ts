@@ -7,6 +7,7 @@ import {
   SIGNATURE_HEADER,
   TIMESTAMP_HEADER,
 } from "@unpoll-webhooks/core";
+import { replaceMethod } from "./replace-method.ts";
 
 // Registered symbols, so that the ESM and CommonJS builds share one recorder.
 const RECORDER: unique symbol = Symbol.for("unpoll-webhooks.recorder");
@@ -104,10 +105,10 @@ function onRequestStart(recorder: Recorder, message: unknown): void {
     // `push` sees bytes as they leave the HTTP parser: before any decoding, once each even after
     // an `unshift`, and without starting the stream's flow.
     const { push } = request;
-    request.push = (chunk: Uint8Array | null, encoding?: BufferEncoding): boolean => {
+    replaceMethod(request, "push", (chunk: Uint8Array | null, encoding) => {
       if (chunk) recording.add(chunk);
       return push.call(request, chunk, encoding);
-    };
+    });
   } catch {
     // A subscriber that throws ends the process. Without a recording, the other sources remain.
   }

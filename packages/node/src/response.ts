@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Answer, Passage } from "@unpoll-webhooks/core";
+import { replaceMethod } from "./replace-method.ts";
 
 const LINGER_BYTES = 16 * 1024 * 1024;
 const LINGER_MS = 2000;
@@ -60,11 +61,11 @@ export function watchAnswer(response: ServerResponse, passage: Passage): void {
     return;
   }
   const { end } = response;
-  response.end = function (this: ServerResponse, ...args: Parameters<typeof end>) {
-    const result = end.apply(this, args);
+  replaceMethod(response, "end", (...args: unknown[]) => {
+    const result = Reflect.apply(end, response, args);
     passage.answered(response.statusCode);
     return result;
-  } as typeof end;
+  });
 }
 
 /** Calls `listener` if the connection has closed, or closes, before the app answers. */

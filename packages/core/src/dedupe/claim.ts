@@ -2,6 +2,7 @@ import { call } from "../call.ts";
 import { UnpollError } from "../errors.ts";
 import type { UnpollEvent } from "../events/types.ts";
 import { ignore } from "../values.ts";
+import type { Watched } from "../watchlist.ts";
 import { type Dedupe, MAX_WORK_MS } from "./dedupe.ts";
 
 const STORE_TIMEOUT_MS = 2000;
@@ -12,7 +13,8 @@ interface Listener {
 }
 
 /** One request's hold on an event: taken, renewed while the work runs, then settled. */
-export class Claim {
+export class Claim implements Watched {
+  slot = -1;
   readonly owner: string;
   readonly #dedupe: Dedupe;
   readonly #key: string;

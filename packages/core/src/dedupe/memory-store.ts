@@ -9,53 +9,60 @@ export interface MemoryStoreOptions {
   now?: (() => number) | undefined;
 }
 
+interface Lease {
+  owner: string;
+  expiresAt: number;
+}
+
 /** A bounded store for one process. It forgets everything when that process ends. */
 export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   assertKnownKeys(options, ["maxEntries", "now"], "memoryStore option");
   const maxEntries = positiveInteger(options.maxEntries, "maxEntries") ?? 100_000;
   const now = optionalFunction(options.now, "now") ?? systemClock;
 
-  // Claims are kept apart from handled ids, so that eviction cannot touch them.
-  const claims = new Map<string, { owner: string; expiresAt: number }>();
-
-  // Handled ids form a ring, because asking a full Map for its oldest key is not constant time.
-  const slotOf = new Map<string, number>();
-  const keyIn: (string | undefined)[] = [];
+  // A key maps to its claim while it runs, and to its slot in the ring once it is handled. Only
+  // the ring evicts, so a live claim is never forgotten.
+  const entries = new Map<string, Lease | number>();
+  // A ring, because asking a full Map for its oldest key is not constant time.
+  const keyIn: string[] = [];
   const expiryIn: number[] = [];
   let nextSlot = 0;
+
+  function leaseOf(key: string, owner: string): Lease | undefined {
+    const entry = entries.get(key);
+    return typeof entry === "object" && entry.owner === owner ? entry : undefined;
+  }
 
   return {
     claim(key, owner, leaseMs) {
       const time = now();
-      const slot = slotOf.get(key);
-      if (slot !== undefined && (expiryIn[slot] as number) > time) return "duplicate";
-      const held = claims.get(key);
-      if (held && held.owner !== owner && held.expiresAt > time) return "in_progress";
-      claims.set(key, { owner, expiresAt: time + leaseMs });
+      const entry = entries.get(key);
+      if (typeof entry === "number") {
+        if ((expiryIn[entry] as number) > time) return "duplicate";
+      } else if (entry && entry.owner !== owner && entry.expiresAt > time) return "in_progress";
+      entries.set(key, { owner, expiresAt: time + leaseMs });
       return "claimed";
     },
 
     renew(key, owner, leaseMs) {
-      const held = claims.get(key);
-      if (held?.owner !== owner) return false;
-      held.expiresAt = now() + leaseMs;
-      return true;
+      const lease = leaseOf(key, owner);
+      if (lease) lease.expiresAt = now() + leaseMs;
+      return lease !== undefined;
     },
 
     complete(key, retentionMs) {
-      claims.delete(key);
-      const earlierSlot = slotOf.get(key);
-      if (earlierSlot !== undefined) keyIn[earlierSlot] = undefined;
-      const oldest = keyIn[nextSlot];
-      if (oldest !== undefined) slotOf.delete(oldest);
-      slotOf.set(key, nextSlot);
-      keyIn[nextSlot] = key;
-      expiryIn[nextSlot] = now() + retentionMs;
-      nextSlot = (nextSlot + 1) % maxEntries;
+      const slot = nextSlot;
+      nextSlot = (slot + 1) % maxEntries;
+      const oldest = keyIn[slot];
+      // It may have been claimed or completed again since it took this slot.
+      if (oldest !== undefined && entries.get(oldest) === slot) entries.delete(oldest);
+      entries.set(key, slot);
+      keyIn[slot] = key;
+      expiryIn[slot] = now() + retentionMs;
     },
 
     release(key, owner) {
-      if (claims.get(key)?.owner === owner) claims.delete(key);
+      if (leaseOf(key, owner)) entries.delete(key);
     },
   };
 }

@@ -1,0 +1,59 @@
+import { connect } from "node:net";
+
+const CONNECTIONS = 32;
+const STALL_MS = 30_000;
+
+/** Sends ready-made requests over keep-alive connections, one at a time on each. Counts the statuses. */
+export async function load(
+  port: number,
+  requests: readonly Buffer[],
+): Promise<Map<number, number>> {
+  const statuses = new Map<number, number>();
+  let next = 0;
+
+  const connection = (): Promise<void> =>
+    new Promise((resolve, reject) => {
+      let answer = "";
+      const sendNext = (): void => {
+        const request = requests[next++];
+        if (request) socket.write(request);
+        else resolve(void socket.destroy());
+      };
+      const onBytes = (length: number, bytes: Uint8Array): boolean => {
+        answer += (bytes as Buffer).toString("latin1", 0, length);
+        if (isComplete(answer)) {
+          const status = Number(answer.slice(9, 12));
+          statuses.set(status, (statuses.get(status) ?? 0) + 1);
+          answer = "";
+          sendNext();
+        }
+        return true;
+      };
+      const onread = { buffer: Buffer.alloc(4096), callback: onBytes };
+      const socket = connect({ port, host: "127.0.0.1", noDelay: true, onread }, sendNext);
+      socket
+        .on("error", reject)
+        .on("end", () => reject(new Error("The server closed a connection")));
+      socket.setTimeout(STALL_MS, () => socket.destroy(new Error("The server stalled")));
+    });
+
+  // If this process slept, each answer would have to wake it. The server pays for that, and the
+  // slower it is the more often, which would exaggerate every difference.
+  const stayAwake = (): void => {
+    awake = setImmediate(stayAwake);
+  };
+  let awake = setImmediate(stayAwake);
+  await Promise.all(Array.from({ length: CONNECTIONS }, connection)).finally(() =>
+    clearImmediate(awake),
+  );
+  return statuses;
+}
+
+function isComplete(answer: string): boolean {
+  const headEnd = answer.indexOf("\r\n\r\n");
+  if (headEnd < 0) return false;
+  const declared = /content-length: (\d+)/i.exec(answer);
+  return declared
+    ? answer.length >= headEnd + 4 + Number(declared[1])
+    : answer.endsWith("0\r\n\r\n");
+}

@@ -1,0 +1,147 @@
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { hasPostgres, hasRedis, startPostgres, startRedis } from "../../test/support/databases.ts";
+import { table } from "../table.ts";
+import type { Contender, Host } from "./contenders.ts";
+import { type Cost, type Entry, fillStores, race, type Traffic, withServers } from "./race.ts";
+
+const FRAMEWORKS: Host[] = ["Express", "Fastify", "Koa"];
+const SMALL: Traffic = { kind: "new", size: "400 B", count: 4000 };
+
+const TRAFFIC: Record<string, Traffic> = {
+  "400 B": SMALL,
+  "6 KB emoji": { kind: "new", size: "6 KB emoji", count: 1500 },
+  "800 KB": { kind: "new", size: "800 KB", count: 48 },
+  forgeries: { ...SMALL, kind: "forged" },
+  duplicates: { ...SMALL, kind: "duplicate" },
+};
+
+const COLUMNS = [
+  "Host",
+  "Traffic",
+  "Empty route",
+  "Handler",
+  "Guard",
+  "stripe",
+  "octokit",
+  "Handler ratio",
+  "Guard ratio",
+];
+
+/** The cells from "Empty route" on. A ratio is the best peer's added time over ours. */
+function comparison(entries: Entry[], costs: Cost[]): (number | string | undefined)[] {
+  const cpuOf = (name: Contender): number | undefined =>
+    costs[entries.findIndex(({ contender }) => contender === name)]?.cpu;
+  const empty = cpuOf("empty") as number;
+  const added = (["handler", "guard", "stripe", "octokit"] as const)
+    .map(cpuOf)
+    .map((cpu) => cpu && cpu - empty);
+  const bestPeer = Math.min(...added.slice(2).map((time) => time ?? Infinity));
+  return [
+    empty,
+    ...added,
+    ...added.slice(0, 2).map((ours) => ours && `${(bestPeer / ours).toFixed(2)}x`),
+  ];
+}
+
+export async function deliveries(
+  wanted: (host: string, traffic: string) => boolean,
+): Promise<void> {
+  const row = table("Microseconds added to an empty route", COLUMNS);
+  for (const host of [...FRAMEWORKS, "node:http", "fetch"] as Host[]) {
+    const rows = Object.entries(TRAFFIC).filter(([name]) => wanted(host, name));
+    if (rows.length === 0) continue;
+    const contenders: Contender[] = ["empty", "handler", "stripe", "octokit"];
+    if (FRAMEWORKS.includes(host)) contenders.push("guard");
+    await withServers(
+      contenders.map((contender) => ({ host, contender })),
+      async (runners) => {
+        await fillStores(runners);
+        for (const [name, traffic] of rows)
+          row(host, name, ...comparison(runners, await race(runners, traffic)));
+      },
+    );
+  }
+}
+
+export async function parserFirst(): Promise<void> {
+  const row = table("The same, with a JSON parser mounted first (its time included)", COLUMNS);
+  for (const host of ["Express", "Koa"] as const) {
+    const behind = (["handler", "guard", "stripe"] as const).map((contender) => ({
+      host,
+      contender,
+      parserFirst: true,
+    }));
+    await withServers([{ host, contender: "empty" }, ...behind], async (runners) => {
+      await fillStores(runners);
+      row(host, "400 B", ...comparison(runners, await race(runners, SMALL)));
+    });
+  }
+}
+
+export async function otherRoutes(): Promise<void> {
+  const row = table("Microseconds for a GET of another route", [
+    "Host",
+    "Without us",
+    "With us",
+    "Change",
+    "Spread among identical servers",
+  ]);
+  // The effect is smaller than the luck of one process, so each side is several.
+  const COPIES = 4;
+  for (const host of FRAMEWORKS) {
+    const entries = (["empty", "handler"] as const).flatMap((contender) =>
+      Array(COPIES).fill({ host, contender }),
+    );
+    await withServers(entries, async (runners) => {
+      const costs = (await race(runners, { ...SMALL, kind: "other route" })).map(({ cpu }) => cpu);
+      const [without, withUs] = [costs.slice(0, COPIES), costs.slice(COPIES)];
+      const mean = (values: number[]): number =>
+        values.reduce((sum, value) => sum + value) / COPIES;
+      const percent = (ratio: number): string => `${((ratio - 1) * 100).toFixed(1)}%`;
+      row(
+        host,
+        mean(without),
+        mean(withUs),
+        percent(mean(withUs) / mean(without)),
+        percent(Math.max(...without) / Math.min(...without)),
+      );
+    });
+  }
+}
+
+export async function stores(): Promise<void> {
+  const row = table("Each store, on node:http", [
+    "Store",
+    "Microseconds added to the receiver's CPU",
+    "Deliveries a second",
+  ]);
+  const folder = mkdtempSync(join(tmpdir(), "unpoll-bench-"));
+  const [redis, postgres] = [
+    hasRedis() ? await startRedis() : undefined,
+    hasPostgres() ? await startPostgres() : undefined,
+  ];
+  const urls = Object.entries({
+    memory: "",
+    SQLite: join(folder, "dedupe.db"),
+    Redis: redis?.url,
+    PostgreSQL: postgres?.url,
+  }).filter(([, url]) => url !== undefined);
+  const entries = urls.map(
+    ([, storeUrl]) => ({ host: "node:http", contender: "handler", storeUrl }) as Entry,
+  );
+  try {
+    await withServers([{ host: "node:http", contender: "empty" }, ...entries], async (runners) => {
+      const [empty, ...costs] = (await race(runners, { ...SMALL, count: 2000 })) as [
+        Cost,
+        ...Cost[],
+      ];
+      for (const [index, { cpu, wall }] of costs.entries())
+        row(urls[index]?.[0], cpu - empty.cpu, 1e6 / wall);
+    });
+  } finally {
+    await Promise.all([redis?.stop(), postgres?.stop()]);
+    rmSync(folder, { recursive: true });
+  }
+}
