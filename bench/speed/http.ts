@@ -7,12 +7,12 @@ import type { Contender, Host } from "./contenders.ts";
 import { type Cost, type Entry, fillStores, race, type Traffic, withServers } from "./race.ts";
 
 const FRAMEWORKS: Host[] = ["Express", "Fastify", "Koa"];
-const SMALL: Traffic = { kind: "new", size: "400 B", count: 4000 };
+const SMALL: Traffic = { kind: "new", size: "400 B", count: 1000 };
 
 const TRAFFIC: Record<string, Traffic> = {
   "400 B": SMALL,
-  "6 KB emoji": { kind: "new", size: "6 KB emoji", count: 1500 },
-  "800 KB": { kind: "new", size: "800 KB", count: 48 },
+  "6 KB emoji": { kind: "new", size: "6 KB emoji", count: 400 },
+  "800 KB": { kind: "new", size: "800 KB", count: 16 },
   forgeries: { ...SMALL, kind: "forged" },
   duplicates: { ...SMALL, kind: "duplicate" },
 };
@@ -133,7 +133,7 @@ export async function stores(): Promise<void> {
   );
   try {
     await withServers([{ host: "node:http", contender: "empty" }, ...entries], async (runners) => {
-      const [empty, ...costs] = (await race(runners, { ...SMALL, count: 2000 })) as [
+      const [empty, ...costs] = (await race(runners, { ...SMALL, count: 500 })) as [
         Cost,
         ...Cost[],
       ];

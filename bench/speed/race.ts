@@ -30,8 +30,8 @@ export interface Cost {
 
 type Runner = Entry & Child<Usage>;
 
-const ROUNDS = Number(process.env.ROUNDS ?? 16);
-const WARM_UP_ROUNDS = 3;
+const ROUNDS = Number(process.env.ROUNDS ?? 40);
+const WARM_UP_ROUNDS = 10;
 
 /** Starts each entry's server, and stops them all when `use` is done. */
 export async function withServers(

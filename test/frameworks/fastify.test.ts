@@ -136,6 +136,12 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
     const event = events.text();
     await inject(app, signed(event));
     expect(run.mock.calls).toEqual([[event]]);
+
+    const deep = JSON.stringify(events.text()).replace(
+      "{",
+      `{"deep":${"[".repeat(50_000)}${"]".repeat(50_000)},`,
+    );
+    expect(await statusOf(app, signed(deep))).toBe(200);
   });
 
   test("a refusal stops the route even with an async onSend hook", async () => {

@@ -1,3 +1,4 @@
+import { parseJson } from "@unpoll-webhooks/core";
 import { escapeLikeWhatsApp } from "@unpoll-webhooks/testing";
 
 type Repair = [cause: string, undo: (body: string) => string];
@@ -45,7 +46,7 @@ function savingChanges(body: Buffer, matches: (candidate: Buffer) => boolean): s
 
 function otherSerialisations(body: Buffer): string[] {
   try {
-    const value: unknown = JSON.parse(new TextDecoder().decode(body));
+    const value = parseJson(body);
     return [0, 2, 4].flatMap((indent) => {
       const plain = JSON.stringify(value, null, indent);
       const escaped = escapeLikeWhatsApp(plain);

@@ -16,8 +16,10 @@ export interface Agent {
   agentId: string;
 }
 
+export type Keys = readonly Uint8Array[];
+
 export interface Credentials {
-  keys: readonly Uint8Array[];
+  keys: Keys;
   agentId: string | undefined;
 }
 
@@ -30,8 +32,17 @@ export type CredentialSource<Request, Context> = (
 export const SECRET_VARIABLE = "UNPOLL_WEBHOOK_SECRET";
 const LOOKUP_TIMEOUT_MS = 5000;
 
+// verifyWebhook and secret functions give the same string time after time.
+let latest: { secret: string; keys: Keys | undefined } | undefined;
+
 /** The HMAC keys in a secret, or nothing if it has none or holds something else. */
-export function keysOf(secret: unknown): Uint8Array[] | undefined {
+export function keysOf(secret: unknown): Keys | undefined {
+  if (typeof secret !== "string") return encode(secret);
+  if (latest?.secret !== secret) latest = { secret, keys: encode(secret) };
+  return latest.keys;
+}
+
+function encode(secret: unknown): Keys | undefined {
   const keys: Uint8Array[] = [];
   for (const entry of Array.isArray(secret) ? secret : [secret]) {
     const value: unknown = entry ?? "";

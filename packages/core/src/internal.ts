@@ -6,6 +6,7 @@ export { VERSION } from "./events/validate.ts";
 export { attachedEvent, type BodyResult, type Exchange, type Passage } from "./exchange.ts";
 export * from "./index.ts";
 export { type Log, logToConsole } from "./log.ts";
+export { nextTurn } from "./next-turn.ts";
 export { assertKnownKeys, misuse, positiveInteger, positiveNumber } from "./option-checks.ts";
 export type { WebhookArguments } from "./options.ts";
 export { createHandlerReceiver, createReceiver, type Receiver } from "./receiver.ts";
@@ -20,3 +21,4 @@ export {
   TIMESTAMP_HEADER,
 } from "./signature.ts";
 export { ignore, isBytes, isRecord, isUuid } from "./values.ts";
+export { parseJson } from "./verify.ts";

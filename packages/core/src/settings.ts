@@ -2,6 +2,7 @@ import {
   agentLookup,
   type CredentialSource,
   fixedCredentials,
+  type Keys,
   keysOf,
   SECRET_VARIABLE,
   secretLookup,
@@ -43,7 +44,7 @@ export function resolveLimits(options: CheckOptions): Limits {
 
 // From here on, `in` tells an option left out from one whose variable is unset, which must throw.
 
-export function resolveKeys(options: { secret?: unknown }): Uint8Array[] {
+export function resolveKeys(options: { secret?: unknown }): Keys {
   const given = "secret" in options;
   const keys = keysOf(given ? options.secret : process.env[SECRET_VARIABLE]);
   if (keys) return keys;

@@ -6,7 +6,8 @@ export const TIMESTAMP_HEADER = "x-unpoll-timestamp";
 export const EVENT_ID_HEADER = "x-unpoll-event-id";
 export const DELIVERY_ID_HEADER = "x-unpoll-delivery-id";
 
-const SIGNATURE = /^v1=[0-9a-f]{64}$/;
+// Spelt out for speed, like the UUID pattern.
+const SIGNATURE = new RegExp(`^v1=${"[0-9a-f]".repeat(64)}$`);
 const SIGNATURE_LENGTH = 67;
 const TIMESTAMP = /^(?:0|[1-9][0-9]*)$/;
 

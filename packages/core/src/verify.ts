@@ -59,7 +59,7 @@ export function openBody(
 
   let parsed: unknown;
   try {
-    parsed = JSON.parse(typeof body === "string" ? body : utf8.decode(body));
+    parsed = parseJson(body);
   } catch {
     // The parser's error quotes the body, so it is dropped.
     return new UnpollError("invalid_json");
@@ -73,6 +73,10 @@ export function openBody(
   const statedId = headers.header(EVENT_ID_HEADER);
   if (statedId !== "" && !sameId(statedId, event.id)) return new UnpollError("event_id_mismatch");
   return event;
+}
+
+export function parseJson(body: Uint8Array | string): unknown {
+  return JSON.parse(typeof body === "string" ? body : utf8.decode(body));
 }
 
 function exactBody(body: unknown): Uint8Array | string {

@@ -1,6 +1,6 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { Readable } from "node:stream";
-import type { Answer, Passage, UnpollEvent } from "@unpoll-webhooks/core";
+import { type Answer, type Passage, parseJson, type UnpollEvent } from "@unpoll-webhooks/core";
 import { NodeExchange, type OtherSources, onHangUp, watchAnswer } from "@unpoll-webhooks/node";
 import type { FastifyReply, FastifyRequest, HookHandlerDoneFunction } from "fastify";
 
@@ -54,7 +54,7 @@ export class FastifyExchange extends NodeExchange<PassedRequest> {
     const { request } = this;
     request.unpollEvent = event;
     // A body schema strips and coerces in place, which must not reach the event.
-    request.body = request.routeOptions.schema?.body ? structuredClone(event) : event;
+    request.body = request.routeOptions.schema?.body ? parseJson(body) : event;
 
     const { headers } = request;
     const own = headers === request.raw.headers ? undefined : headers;

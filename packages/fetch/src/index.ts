@@ -7,6 +7,7 @@ import {
   type Exchange,
   type HandlerOptions,
   ignore,
+  nextTurn,
 } from "@unpoll-webhooks/core";
 
 export interface UnpollFetchHandler<Context> extends Drainable {
@@ -39,7 +40,7 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
   }
 
   answer({ status, headers, body }: Answer): void {
-    this.#respond(new Response(body, { status, headers }));
+    this.#respond(new Response(body, body ? { status, headers } : { status }));
     // Letting go, not cancelling: some hosts would reset the connection and lose the answer.
     this.#reader?.closed.catch(ignore);
     this.#reader?.releaseLock();
@@ -49,6 +50,8 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     const { request } = this;
     if (request.bodyUsed) return "raw_body_unavailable";
     if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
+      // By the next turn a small body is buffered, and such a reader then takes it in one step.
+      await new Promise<void>(nextTurn);
       return new Uint8Array(await request.arrayBuffer());
     }
     const { body } = request;

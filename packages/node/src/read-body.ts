@@ -1,7 +1,7 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
-import timers from "node:timers";
-import { type BodyResult, ignore } from "@unpoll-webhooks/core";
+
+import { type BodyResult, ignore, nextTurn } from "@unpoll-webhooks/core";
 import { keptBody } from "./kept-body.ts";
 import { isUnread, readStream } from "./read-stream.ts";
 import { type Recording, recordingOf } from "./recording.ts";
@@ -15,9 +15,6 @@ export interface OtherSources {
   /** A stream that replays the body. */
   replay?: Readable;
 }
-
-// Taken now, so that the fake timers of a user's test cannot stall a request.
-const { setImmediate } = timers;
 
 /** Gets a request's exact bytes from the best source that still has them. */
 export function readBody(
@@ -36,7 +33,7 @@ export function readBody(
   request.pause();
   // A small body comes in the same packet as its headers. One turn of the event loop later it is
   // all in the stream's buffer, and taking it from there costs far less than streaming it.
-  setImmediate(() => {
+  nextTurn(() => {
     if (!isBuffered(request)) {
       readStream(request, limit, done, () =>
         readElsewhere(request, undefined, limit, others, done),

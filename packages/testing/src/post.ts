@@ -2,7 +2,7 @@ import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { LookupFunction } from "node:net";
-import { ByteCollector, ignore, isRecord, misuse } from "@unpoll-webhooks/core";
+import { ByteCollector, ignore, isRecord, misuse, parseJson } from "@unpoll-webhooks/core";
 import type { SignedBody, SignedDelivery } from "./sign.ts";
 
 /** What came of one POST. */
@@ -72,7 +72,7 @@ async function readJson(response: IncomingMessage): Promise<Record<string, unkno
       collector.add(chunk);
       if (collector.length > MAX_ANSWER_BYTES) return {};
     }
-    const parsed: unknown = JSON.parse(new TextDecoder().decode(collector.bytes()));
+    const parsed = parseJson(collector.bytes());
     return isRecord(parsed) ? parsed : {};
   } catch {
     return {};

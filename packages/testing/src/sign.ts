@@ -6,6 +6,7 @@ import {
   EVENT_ID_HEADER,
   isBytes,
   isUuid,
+  parseJson,
   resolveKeys,
   type Secret,
   SIGNATURE_HEADER,
@@ -43,7 +44,7 @@ export function signDelivery(
   options: SignOptions = {},
 ): SignedDelivery<SignedBody> {
   assertKnownKeys(options, ["secret", "timestamp", "deliveryId"], "signDelivery option");
-  const [key] = resolveKeys(options) as [Uint8Array];
+  const key = resolveKeys(options)[0] as Uint8Array;
   const { timestamp = unixSeconds(), deliveryId = randomUUID() } = options;
   const seconds = String(
     Math.floor(typeof timestamp === "object" ? timestamp.getTime() / 1000 : timestamp),
@@ -80,7 +81,7 @@ export function unicodeEscape(character: string): string {
 /** The body's own id, or a made-up one for a body that is not an event. */
 export function eventIdOf(body: SignedBody): string {
   try {
-    const { id } = JSON.parse(new TextDecoder().decode(Buffer.from(body)));
+    const { id } = parseJson(body) as { id?: unknown };
     return isUuid(id) ? id : randomUUID();
   } catch {
     return randomUUID();
