@@ -111,7 +111,7 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
     else
       app
         .register(unpollPlugin, { ...quiet, ...options })
-        .post("/webhook", routeOptions, async (request) => void (await run(request.unpollEvent)));
+        .post("/webhook", routeOptions, async (request) => run(request.unpollEvent));
     return run;
   }
 
@@ -207,40 +207,72 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
     expect(order).toEqual(["work", "database closed"]);
   });
 
-  test.each([
-    ["open", "handled", '200 {"duplicate":true}', 2],
-    ["fail", "failed", "200 ", 3],
-  ])("works over HTTP/2, with a hang-up (%s, %s)", async (end, outcome, retry, calls) => {
-    const [work, onOutcome] = [gate(), vi.fn()];
-    const app = Fastify({ http2: true });
-    const run = mount(app, { onOutcome }, vi.fn().mockReturnValueOnce(work.passed));
-    await app.ready();
-    const session = http2.connect(new URL(await serve(app.server)).origin);
-    onTestFinished(() => session.destroy());
-    const open = ({ body, headers }) =>
-      session
-        .request({ ":method": "POST", ":path": "/webhook", ...headers })
-        .on("error", () => {})
-        .end(body);
-    const send = async (delivery) => {
-      const stream = open(delivery);
-      const [headers] = await once(stream, "response");
-      return `${headers[":status"]} ${await text(stream)}`;
-    };
+  describe("over HTTP/2", () => {
+    async function start(run) {
+      const onOutcome = vi.fn();
+      const app = Fastify({ http2: true });
+      mount(app, { onOutcome }, run);
+      await app.ready();
+      const { origin } = new URL(await serve(app.server));
+      function open(headers) {
+        const session = http2.connect(origin);
+        onTestFinished(() => session.destroy());
+        return session
+          .request({ ":method": "POST", ":path": "/webhook", ...headers })
+          .on("error", () => {});
+      }
+      async function send({ body, headers }) {
+        const stream = open(headers).end(body);
+        const [answer] = await once(stream, "response");
+        return `${answer[":status"]} ${await text(stream)}`;
+      }
+      return { open, send, onOutcome };
+    }
 
-    const delivery = signed();
-    const abandoned = open(delivery);
-    await expect.poll(() => run.mock.calls.length).toBe(1);
-    abandoned.close(http2.constants.NGHTTP2_CANCEL);
-    await sleep(30);
-    work[end](new Error());
-    await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome }]]);
+    test("verifies and refuses", async () => {
+      const run = vi.fn();
+      const { send } = await start(run);
+      expect(await send(signed())).toBe("200 ");
+      expect(await send(signed(events.text("é".repeat(100_000))))).toBe("200 ");
+      expect(await send(forged())).toMatch(/^401.*signature_mismatch/);
+      expect(await send(signed("x".repeat(2 ** 21)))).toMatch(/^413/);
+      expect(run).toHaveBeenCalledTimes(2);
+    });
 
-    expect(await send(delivery)).toBe(retry);
-    expect(await send(signed())).toBe("200 ");
-    expect(await send(forged())).toMatch(/^401.*signature_mismatch/);
-    expect(await send(signed("x".repeat(2 ** 21)))).toMatch(/^413/);
-    expect(run).toHaveBeenCalledTimes(calls);
+    describe.each([
+      ["cancels the stream", (stream) => stream.close(http2.constants.NGHTTP2_CANCEL)],
+      ["drops the connection", (stream) => stream.session.destroy()],
+    ])("when the sender %s", (_how, hangUp) => {
+      test("reports an unfinished body", async () => {
+        const { open, onOutcome } = await start(vi.fn());
+        const stream = open({ ...signed().headers, "content-length": 500 });
+        stream.write("{");
+        await sleep(50);
+        hangUp(stream);
+        await expect
+          .poll(() => onOutcome.mock.calls)
+          .toMatchObject([[{ code: "request_aborted" }]]);
+      });
+
+      test.each([
+        ["open", undefined, "handled", 1],
+        ["open", { reply: "sent" }, "handled", 1],
+        ["fail", new Error(), "failed", 2],
+      ])("settles work that ends by %s with %o", async (end, result, outcome, calls) => {
+        const work = gate();
+        const run = vi.fn().mockReturnValueOnce(work.passed);
+        const { open, send, onOutcome } = await start(run);
+        const delivery = signed();
+        const stream = open(delivery.headers).end(delivery.body);
+        await expect.poll(() => run.mock.calls.length).toBe(1);
+        hangUp(stream);
+        await sleep(30);
+        work[end](result);
+        await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome }]]);
+        expect(await send(delivery)).toMatch(/^200/);
+        expect(run).toHaveBeenCalledTimes(calls);
+      });
+    });
   });
 });
 

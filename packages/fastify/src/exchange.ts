@@ -1,7 +1,13 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { Readable } from "node:stream";
 import { type Answer, type Passage, parseJson, type UnpollEvent } from "@unpoll-webhooks/core";
-import { NodeExchange, type OtherSources, onHangUp, watchAnswer } from "@unpoll-webhooks/node";
+import {
+  canAnswer,
+  NodeExchange,
+  type OtherSources,
+  onHangUp,
+  watchAnswer,
+} from "@unpoll-webhooks/node";
 import type { FastifyReply, FastifyRequest, HookHandlerDoneFunction } from "fastify";
 
 export const PASSED: unique symbol = Symbol.for("unpoll-webhooks.passed");
@@ -47,7 +53,8 @@ export class FastifyExchange extends NodeExchange<PassedRequest> {
   }
 
   protected override write({ status, headers, body }: Answer): void {
-    if (!this.#reply.sent) this.#reply.code(status).headers(headers).send(body);
+    if (this.#reply.sent || !canAnswer(this.response)) return;
+    this.#reply.code(status).headers(headers).send(body);
   }
 
   pass(event: UnpollEvent, body: Uint8Array, passage: Passage): void {

@@ -34,6 +34,8 @@ export function readBody(
   // A small body comes in the same packet as its headers. One turn of the event loop later it is
   // all in the stream's buffer, and taking it from there costs far less than streaming it.
   nextTurn(() => {
+    // On HTTP/2 an aborted request counts as complete, and would pass for a forgery.
+    if (request.aborted) return done("request_aborted");
     if (!isBuffered(request)) {
       readStream(request, limit, done, () =>
         readElsewhere(request, undefined, limit, others, done),

@@ -40,6 +40,7 @@ export function readStream(
   const pull = (): void => {
     while (reading && stream.read(Math.max(stream.readableLength, BLOCK_BYTES)) !== null);
   };
-  stream.on("readable", pull);
+  // HTTP/2 restarts its underlying stream only on `resume`.
+  stream.on("readable", pull).resume();
   pull();
 }

@@ -1,12 +1,18 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
+import type { Http2Stream } from "node:http2";
 import type { Answer, Passage } from "@unpoll-webhooks/core";
 import { replaceMethod } from "./replace-method.ts";
 
 const LINGER_BYTES = 16 * 1024 * 1024;
 const LINGER_MS = 2000;
 
+/** Writing to a closed HTTP/2 stream throws, where HTTP/1 ignores it. */
+export function canAnswer(response: ServerResponse & { stream?: Http2Stream }): boolean {
+  return !(response.headersSent || response.stream?.closed || response.stream?.destroyed);
+}
+
 export function writeAnswer(response: ServerResponse, { status, headers, body }: Answer): void {
-  if (response.headersSent) return;
+  if (!canAnswer(response)) return;
   response.statusCode = status;
   for (const name in headers) response.setHeader(name, headers[name] as string);
   response.end(body);
