@@ -1,0 +1,172 @@
+import { execFileSync } from "node:child_process";
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
+import manifest from "../../package.json";
+import { freePort, SECRET } from "../support/http.ts";
+import { fromRoot, start } from "../support/processes.ts";
+
+const outside = mkdtempSync(join(tmpdir(), "unpoll-package-"));
+const tarball = join(outside, `unpoll-webhooks-${manifest.version}.tgz`);
+// Without what pnpm adds, which would let a consumer find this checkout's packages.
+const env = {
+  ...Object.fromEntries(
+    Object.entries(process.env).filter(
+      ([name]) => !/^(NODE_PATH|npm_(package|lifecycle))/.test(name),
+    ),
+  ),
+  UNPOLL_WEBHOOK_SECRET: SECRET,
+};
+
+function run(cwd, program, ...args) {
+  try {
+    return execFileSync(program, args, { cwd, env, encoding: "utf8", stdio: "pipe" });
+  } catch (error) {
+    throw new Error(`${program} ${args.join(" ")}\n${error.stdout}${error.stderr}`);
+  }
+}
+
+function consumer(...packages) {
+  const folder = mkdtempSync(join(outside, "consumer-"));
+  writeFileSync(join(folder, "package.json"), "{}");
+  run(folder, "npm", "install", ...packages);
+  return folder;
+}
+
+beforeAll(() => void run(fromRoot(""), "pnpm", "pack", "--pack-destination", outside));
+afterAll(() => rmSync(outside, { recursive: true, force: true }));
+
+test("publint and attw are clean", () => {
+  const tool = (name, ...args) => run(outside, fromRoot(`test/node_modules/.bin/${name}`), ...args);
+  expect(tool("publint", "run", tarball, "--strict")).toContain("All good");
+  expect(tool("attw", tarball)).toContain("No problems found");
+});
+
+test("an install from git fetches only the build's tools", () => {
+  expect(Object.keys(manifest.devDependencies)).toEqual(["@types/node", "tsdown", "typescript"]);
+});
+
+describe.each([
+  ["the tarball", tarball],
+  ["git", `git+${pathToFileURL(fromRoot(""))}`],
+])("installed from %s", (_source, specifier) => {
+  let folder;
+  beforeAll(() => {
+    folder = consumer(specifier);
+  });
+
+  test("brings no framework or database client", () => {
+    const others = ["express", "fastify", "koa", "pg", "redis", "ioredis"];
+    expect(others.filter((name) => existsSync(join(folder, "node_modules", name)))).toEqual([]);
+  });
+
+  test.each([
+    ["import", "(name) => import(name)"],
+    ["require", "require"],
+  ])("loads every entry and verifies a delivery by %s", (_how, loader) => {
+    const entries = Object.keys(manifest.exports)
+      .filter((path) => !path.endsWith(".json"))
+      .map((path) => `unpoll-webhooks${path.slice(1)}`);
+    const script = `(async (load) => {
+      const all = Object.assign({}, ...(await Promise.all(${JSON.stringify(entries)}.map((name) => load(name)))));
+      const loaded = Object.keys(require.cache).filter((file) => !file.includes("unpoll-webhooks/dist"));
+      const { unpollHandler } = await load("unpoll-webhooks/node");
+      const server = require("node:http").createServer(unpollHandler({ onEvent() {} }));
+      await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+      const sender = all.createSender({ url: "http://127.0.0.1:" + server.address().port });
+      const { delivered } = await sender.send(all.events.text("x".repeat(300000)));
+      server.close();
+      console.log(JSON.stringify([all.verifyWebhook(all.signDelivery(all.events.text("é/"))).data.text.body, delivered, loaded]));
+    })(${loader})`;
+    expect(JSON.parse(run(folder, process.execPath, "-e", script))).toEqual(["é/", true, []]);
+  });
+
+  test("has its command", () => {
+    expect(run(folder, "npx", "--no", "--", "unpoll-webhooks", "--version")).toBe(
+      `${manifest.version}\n`,
+    );
+  });
+});
+
+const consumers = {
+  express: {
+    packages: ["express", "@types/express"],
+    source: `import express from "express"; import { unpollWebhook } from "unpoll-webhooks/express";
+      express().use(unpollWebhook("s")).post("/", (req) => { const id: string | undefined = req.unpollEvent?.id; });`,
+  },
+  "express 4": {
+    packages: ["express@4", "@types/express@4"],
+    source: `import express from "express"; import { unpollWebhook } from "unpoll-webhooks/express";
+      express().post("/", unpollWebhook("s"), (req) => { const id: string | undefined = req.unpollEvent?.id; });`,
+  },
+  fastify: {
+    packages: ["fastify"],
+    source: `import Fastify from "fastify"; import { unpollPlugin } from "unpoll-webhooks/fastify";
+      Fastify().register(unpollPlugin).post("/", (request) => { const id: string | undefined = request.unpollEvent?.id; });`,
+  },
+  koa: {
+    packages: ["koa", "@types/koa"],
+    source: `import Koa from "koa"; import { unpollWebhook } from "unpoll-webhooks/koa";
+      new Koa().use(unpollWebhook("s")).use((ctx) => {
+        // @ts-expect-error the event is typed, not any
+        ctx.state.unpollEvent?.nothing;
+      });`,
+  },
+  "no framework": {
+    packages: [],
+    source: `import { DatabaseSync } from "node:sqlite"; import { sqliteStore } from "unpoll-webhooks/sqlite";
+      import "unpoll-webhooks/node"; import "unpoll-webhooks/fetch"; import "unpoll-webhooks/testing";
+      import "unpoll-webhooks/redis"; import "unpoll-webhooks/postgres"; import "unpoll-webhooks";
+      sqliteStore(new DatabaseSync(":memory:"));`,
+  },
+};
+
+test.each(Object.entries(consumers))(
+  "a consumer with only %s compiles, with library checks on",
+  (_name, { packages, source }) => {
+    const folder = consumer(tarball, "@types/node@24", ...packages);
+    for (const file of ["app.mts", "app.cts"]) writeFileSync(join(folder, file), source);
+    const flags = [
+      "--strict",
+      "--noEmit",
+      "--skipLibCheck",
+      "false",
+      "--module",
+      "nodenext",
+      "--target",
+      "es2022",
+    ];
+    // Together too, since one program can meet both builds' declarations.
+    for (const files of [["app.mts"], ["app.cts"], ["app.mts", "app.cts"]]) {
+      expect(run(folder, fromRoot("node_modules/.bin/tsc"), ...flags, ...files)).toBe("");
+    }
+  },
+);
+
+test("the public types have no any", () => {
+  const declarations = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".d.mts"));
+  const code = declarations
+    .map((name) => readFileSync(fromRoot(`dist/${name}`), "utf8").replace(/\/\*.*?\*\//gs, ""))
+    .join();
+  expect(code).toContain("UnpollEvent");
+  expect(code).not.toMatch(/\bany\b/);
+});
+
+test("the README's receiver handles the README's trigger once", async () => {
+  const readme = readFileSync(fromRoot("README.md"), "utf8").replaceAll(
+    "3000",
+    `${await freePort()}`,
+  );
+  const folder = consumer(tarball, "express");
+  writeFileSync(join(folder, "server.mjs"), /```js\n(.*?)```/s.exec(readme)[1]);
+  const server = start(process.execPath, ["server.mjs"], {}, folder);
+  const command = /^npx unpoll-webhooks trigger .*/m.exec(readme)[0];
+  const output = await vi.waitFor(() => run(folder, "sh", "-c", command), 20_000);
+  await server.printed(/\n/);
+  expect([output, server.stdout]).toEqual([
+    expect.stringContaining("200 duplicate"),
+    "A text of 5 characters\n",
+  ]);
+});

@@ -1,0 +1,5 @@
+// The reader's own code, which the docs' snippets use without defining.
+declare function handle(event: import("unpoll-webhooks").UnpollEvent): Promise<void>;
+declare function reply(to: string, text: string): Promise<void>;
+declare function markRead(messageId: string): Promise<void>;
+declare const store: import("unpoll-webhooks").DedupeStore;
