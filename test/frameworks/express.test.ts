@@ -43,6 +43,16 @@ describe.each([
     },
   );
 
+  test("does not let a replay as OPTIONS mark an event as handled", async () => {
+    const route = vi.fn((_req, res) => res.end());
+    const url = await serve(express().use(unpollWebhook(SECRET)).post("/webhook", route));
+    const { body, headers } = signed();
+    const delivery = { body, headers: { ...headers, "content-length": body.length } };
+    expect((await post(url, delivery, { method: "OPTIONS" })).status).toBe(200);
+    await post(url, delivery);
+    expect(route).toHaveBeenCalledOnce();
+  });
+
   test("does not count an answer that res.end refused", async () => {
     const app = express()
       .set("env", "test")

@@ -4,6 +4,7 @@ import { Readable } from "node:stream";
 import { buffer, text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import Fastify from "fastify";
+import Fastify50 from "fastify50";
 import { memoryStore } from "unpoll-webhooks";
 import { getUnpollEvent, unpollPlugin } from "unpoll-webhooks/fastify";
 import { events } from "unpoll-webhooks/testing";
@@ -91,6 +92,35 @@ describe("the guard", () => {
     const delivery = signed();
     expect([await statusOf(app, delivery), await statusOf(app, delivery)]).toEqual([500, 200]);
     expect(route).toHaveBeenCalledTimes(2);
+  });
+
+  test.each([
+    ["5.0", Fastify50],
+    ["5", Fastify],
+  ])(
+    "on Fastify %s, waits through a hang-up for a route that returns its reply",
+    async (_version, create) => {
+      const [entered, onOutcome] = [gate(), vi.fn()];
+      const app = create().register(unpollPlugin, { ...quiet, onOutcome });
+      app.post("/webhook", async (_request, reply) => {
+        entered.open({ reply });
+        return reply;
+      });
+      await app.ready();
+      const hangUp = await postAndHold(await serve(app.server), signed());
+      const { reply } = await entered.passed;
+      await hangUp();
+      reply.code(500).send("failed");
+      expect(onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
+    },
+  );
+
+  test("leaves nothing behind that fails later after refusing an injected request", async () => {
+    const app = Fastify()
+      .register(unpollPlugin, { ...quiet, maxBodyBytes: 100 })
+      .post("/webhook", () => "");
+    expect([await statusOf(app, { body: {} }), await statusOf(app, signed())]).toEqual([401, 413]);
+    await sleep(2200);
   });
 
   test("getUnpollEvent throws on an unguarded route", () => {
@@ -297,6 +327,47 @@ test("with onEvent, adds one route that honours prefix, logLevel and routeOption
   ]);
   expect(seen).toEqual(["message.received", "bots", "warn"]);
   expect((await inject(app, { body: { a: 1 } }, "/other")).json()).toEqual({ a: 1 });
+});
+
+describe.each(["before", "after"])("a guard registered %s a handler", (order) => {
+  function build(onEvent, settings) {
+    const mounts = [quiet, { ...quiet, path: "/webhook", onEvent }];
+    return (order === "before" ? mounts : mounts.reverse()).reduce(
+      (app, options) => app.register(unpollPlugin, options),
+      Fastify(settings),
+    );
+  }
+
+  test("lets onEvent run until it succeeds, and no more", async () => {
+    const onEvent = vi.fn().mockRejectedValueOnce(new Error());
+    const [app, delivery] = [build(onEvent), signed()];
+    const statuses = [];
+    for (let copy = 0; copy < 3; copy++) statuses.push(await statusOf(app, delivery));
+    expect([statuses, onEvent.mock.calls.length]).toEqual([[500, 200, 200], 2]);
+  });
+
+  test("lets the app close after an HTTP/2 hang-up", async () => {
+    const [entered, work] = [gate(), gate()];
+    const app = build(
+      () => {
+        entered.open();
+        return work.passed;
+      },
+      { http2: true },
+    );
+    await app.ready();
+    const session = http2.connect(new URL(await serve(app.server)).origin);
+    const { body, headers } = signed();
+    session
+      .request({ ":method": "POST", ":path": "/webhook", ...headers })
+      .on("error", () => {})
+      .end(body);
+    await entered.passed;
+    session.destroy();
+    await sleep(30);
+    work.fail(new Error());
+    await expect(app.close()).resolves.toBeUndefined();
+  });
 });
 
 test("onEvent cannot be exempted from verification", async () => {

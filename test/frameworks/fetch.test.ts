@@ -1,4 +1,5 @@
 import { getRequestListener } from "@hono/node-server";
+import express from "express";
 import { Hono } from "hono";
 import { unpollHandler } from "unpoll-webhooks/fetch";
 import { TEST_AGENT_ID } from "unpoll-webhooks/testing";
@@ -30,6 +31,21 @@ test.each([
   await spoil(request);
   const response = await handlerWith()(request);
   expect([response.status, (await response.json()).error]).toEqual([500, "raw_body_unavailable"]);
+});
+
+test("names the fix behind a Node parser, and behind a bridge that serialises again", async () => {
+  const listener = getRequestListener(handlerWith(), { overrideGlobalObjects: false });
+  const url = await serve(express().use(express.json(), listener));
+  expect((await post(url, signed())).code).toBe("raw_body_unavailable");
+
+  const { body, headers } = signed();
+  const rebuilt = {
+    body: JSON.stringify(JSON.parse(body)),
+    headers: { ...headers, "content-length": body.length },
+  };
+  expect((await (await handlerWith()(requestOf(rebuilt))).json()).error).toBe(
+    "raw_body_unavailable",
+  );
 });
 
 test("stops reading an endless body at the limit", async () => {

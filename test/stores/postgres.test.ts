@@ -26,6 +26,13 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     }
   });
 
+  test("is not held up by a first call that stalls", async () => {
+    vi.spyOn(pool, "query").mockReturnValueOnce(new Promise(() => {}));
+    const store = postgresStore(pool);
+    store.claim("stalled", "a", LONG);
+    expect(await store.claim("stalled", "b", LONG)).toBe("claimed");
+  });
+
   test("recovers from a database that was down at first", async () => {
     vi.spyOn(pool, "query").mockRejectedValueOnce(new Error("down"));
     const store = postgresStore(pool);

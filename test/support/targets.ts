@@ -2,6 +2,7 @@ import { getRequestListener } from "@hono/node-server";
 import express5 from "express";
 import express4 from "express4";
 import Fastify from "fastify";
+import Fastify50 from "fastify50";
 import Koa3 from "koa";
 import Koa2 from "koa2";
 import * as forExpress from "unpoll-webhooks/express";
@@ -36,8 +37,8 @@ const onKoa = (Koa) => (options, run, before, after) => {
   return { server: app.callback(), drain: webhook.drain };
 };
 
-async function onFastify(options, run, before, after) {
-  const app = Fastify();
+const onFastify = (create) => async (options, run, before, after) => {
+  const app = create();
   for (const hook of before) app.addHook("onRequest", hook);
   app.register(
     forFastify.unpollPlugin,
@@ -51,7 +52,7 @@ async function onFastify(options, run, before, after) {
   }
   await app.ready();
   return { server: app.server, drain: () => app.close() };
-}
+};
 
 function onNode(options) {
   const handler = forNode.unpollHandler(options);
@@ -90,7 +91,8 @@ const frameworks = [
     mount: onExpress(express5),
     step: expressStep,
   },
-  { name: "Fastify 5", family: "fastify", mount: onFastify, step: fastifyStep },
+  { name: "Fastify 5.0", family: "fastify", mount: onFastify(Fastify50), step: fastifyStep },
+  { name: "Fastify 5", family: "fastify", mount: onFastify(Fastify), step: fastifyStep },
   { name: "Koa 2", family: "koa", library: Koa2, mount: onKoa(Koa2), step: koaStep },
   { name: "Koa 3", family: "koa", library: Koa3, mount: onKoa(Koa3), step: koaStep },
 ];

@@ -13,11 +13,13 @@ import { ignore, isUuid } from "./values.ts";
 import { openBody } from "./verify.ts";
 import type { Watched, Watchlist } from "./watchlist.ts";
 
+type OnEvent<Request, Context> = NonNullable<UnpollOptions<Request, Context>["onEvent"]>;
+
 /** What the deliveries of one middleware or handler share. */
 export interface Mount<Request, Context> extends Limits {
   credentials: CredentialSource<Request, Context>;
   dedupe: Dedupe | undefined;
-  onEvent: UnpollOptions<Request, Context>["onEvent"] | undefined;
+  onEvent: OnEvent<Request, Context> | undefined;
   onError: NonNullable<UnpollOptions<Request>["onError"]>;
   onOutcome: UnpollOptions<Request>["onOutcome"];
   /** The deliveries that have not ended. */
@@ -28,6 +30,7 @@ export interface Mount<Request, Context> extends Limits {
 interface Handover {
   body: Uint8Array | undefined;
   claim: Claim | undefined;
+  readonly hasHandler: boolean;
 }
 
 const HANDOVER: unique symbol = Symbol.for("unpoll-webhooks.handover");
@@ -53,6 +56,10 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     this.#exchange = exchange;
     this.#shared = exchange.shared;
     this.#startedAt = mount.onOutcome ? performance.now() : 0;
+  }
+
+  get hasHandler(): boolean {
+    return this.#mount.onEvent !== undefined;
   }
 
   start(): void {
@@ -88,7 +95,8 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
   #claim(event: UnpollEvent, body: Uint8Array, earlier: Handover | undefined): void {
     const { dedupe } = this.#mount;
     if (earlier?.claim?.serves(dedupe, event)) {
-      // The mount nearest to the work knows best how it ends, so it takes the claim over.
+      // The claim goes to the mount that best knows how the work ends: a handler, or the last guard.
+      if (earlier.hasHandler) return this.#admit(event, body);
       this.claim = earlier.claim;
       earlier.claim = undefined;
     }
@@ -115,7 +123,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
   runHandler(): void {
     if (this.#waitingFor !== "app") return;
     this.#waitingFor = undefined;
-    const { onEvent } = this.#mount;
+    const onEvent = this.#mount.onEvent as OnEvent<Request, Context>;
     const deliveryId = this.#exchange.header(DELIVERY_ID_HEADER);
     const attempt = {
       signedAt: new Date(Number(this.#timestamp) * 1000),
@@ -123,7 +131,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
       request: this.#exchange.request,
       context: this.#exchange.context,
     };
-    call(() => onEvent?.(this.#event as UnpollEvent, attempt), {
+    call(() => onEvent(this.#event as UnpollEvent, attempt), {
       done: () => this.#settle(true, () => this.#answer("handled", HANDLED)),
       failed: (cause) => {
         const error = new UnpollError("handler_failed", { cause });
@@ -137,7 +145,9 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     if (this.#waitingFor !== "app") return;
     this.#waitingFor = undefined;
     const succeeded = status >= 200 && status < 300;
-    this.#settle(succeeded, () => this.#end(succeeded ? "handled" : "failed", status));
+    // Unpoll only posts. A replay as OPTIONS gets a framework's own 200, with no work done.
+    const handled = succeeded && this.#exchange.method === "POST";
+    this.#settle(handled, () => this.#end(succeeded ? "handled" : "failed", status));
   }
 
   tick(elapsedMs: number): void {

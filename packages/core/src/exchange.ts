@@ -11,6 +11,7 @@ export interface Exchange<Request, Context = unknown> extends HeaderReader {
   /** The framework's own request, for the user's callbacks. */
   readonly request: Request;
   readonly context: Context;
+  readonly method: string | undefined;
   /** An object that every mount on this request sees, whatever its framework. */
   readonly shared: object;
   /** Must stop keeping bytes once there are more than `limit`. */
@@ -22,6 +23,8 @@ export interface Exchange<Request, Context = unknown> extends HeaderReader {
 
 /** How an adapter reports on an event that it passed on. Only the first call counts. */
 export interface Passage {
+  /** Whether the mount has an `onEvent`, which the adapter must then run. */
+  readonly hasHandler: boolean;
   /** The app gave its own answer. */
   answered(status: number): void;
   /** The framework reached the point where `onEvent` should run. */

@@ -20,6 +20,7 @@ export function receiverWith(options, log) {
     receiver.receive({
       request: result,
       shared: {},
+      method: "POST",
       header: (name) => headers[name] ?? "",
       readBody: (_limit, done) => done(Buffer.from(body)),
       answer(answer) {

@@ -93,6 +93,11 @@ test.each([
   ],
   [withHeaders({ "x-unpoll-event-id": event.id.toUpperCase() }), "accepted"],
   [withHeaders({ "x-unpoll-event-id": "" }), "accepted"],
+  [
+    { body: JSON.stringify(event), ...withHeaders({ "content-length": genuine.body.length }) },
+    "raw_body_unavailable",
+  ],
+  [{ body: "{}", ...withHeaders({ "content-length": 2 }) }, "signature_mismatch"],
   [{ ...resigned('"éé"'), maxBodyBytes: 5 }, "body_too_large"],
   [{ ...resigned('"éé"'), maxBodyBytes: 6 }, "invalid_event"],
   [{ agentId: event.id, ...withHeaders({ "x-unpoll-event-id": "other" }) }, "agent_mismatch"],

@@ -54,8 +54,13 @@ export function openBody(
   { keys, agentId }: Credentials,
   maxBodyBytes: number,
 ): UnpollEvent | UnpollError {
-  if (Buffer.byteLength(body) > maxBodyBytes) return new UnpollError("body_too_large");
-  if (!isSignedBy(keys, signing, body)) return new UnpollError("signature_mismatch");
+  const length = Buffer.byteLength(body);
+  if (length > maxBodyBytes) return new UnpollError("body_too_large");
+  if (!isSignedBy(keys, signing, body)) {
+    // HTTP holds a body to its declared length, so one of another length was rebuilt on our side.
+    const wasRebuilt = length !== Number(headers.header("content-length") || length);
+    return new UnpollError(wasRebuilt ? "raw_body_unavailable" : "signature_mismatch");
+  }
 
   let parsed: unknown;
   try {

@@ -1,25 +1,11 @@
 import type { IncomingHttpHeaders } from "node:http";
 import { Readable } from "node:stream";
 import { type Answer, type Passage, parseJson, type UnpollEvent } from "@unpoll-webhooks/core";
-import {
-  canAnswer,
-  NodeExchange,
-  type OtherSources,
-  onHangUp,
-  watchAnswer,
-} from "@unpoll-webhooks/node";
+import { NodeExchange, type OtherSources, watchAnswer } from "@unpoll-webhooks/node";
 import type { FastifyReply, FastifyRequest, HookHandlerDoneFunction } from "fastify";
+import { keepAnswering } from "./keep-answering.ts";
+import { PASSED, type PassedRequest } from "./passed.ts";
 
-export const PASSED: unique symbol = Symbol.for("unpoll-webhooks.passed");
-
-/** What `pass` leaves for the steps that come after Fastify's parser. */
-interface Passed {
-  passage: Passage;
-  /** Headers that the app had set through `request.headers`. */
-  overrides: IncomingHttpHeaders | undefined;
-}
-
-export type PassedRequest = FastifyRequest & { [PASSED]?: Passed | undefined; rawBody?: unknown };
 type Next = (error: null, payload: Readable) => void;
 
 /** Fastify runs no parser for a request without these, so it cannot refuse a verified event. */
@@ -53,7 +39,7 @@ export class FastifyExchange extends NodeExchange<PassedRequest> {
   }
 
   protected override write({ status, headers, body }: Answer): void {
-    if (this.#reply.sent || !canAnswer(this.response)) return;
+    if (this.#reply.sent || this.response.headersSent) return;
     this.#reply.code(status).headers(headers).send(body);
   }
 
@@ -65,12 +51,14 @@ export class FastifyExchange extends NodeExchange<PassedRequest> {
 
     const { headers } = request;
     const own = headers === request.raw.headers ? undefined : headers;
-    const earlier = request[PASSED];
-    request[PASSED] = { passage, overrides: earlier ? earlier.overrides : own };
     request.headers = own ? { ...own, ...NO_BODY } : NO_BODY;
+    if (!request[PASSED]) {
+      request[PASSED] = { handler: undefined, overrides: own };
+      keepAnswering(this.#reply);
+    }
+    if (passage.hasHandler) request[PASSED].handler = passage;
 
     watchAnswer(this.response, passage);
-    onHangUp(request.raw, this.response, () => keepAnswering(this.#reply));
     this.#next(null, new Replay(body));
   }
 }
@@ -84,24 +72,6 @@ export function restoreHeaders(
   const passed = request[PASSED];
   if (passed) request.headers = passed.overrides as IncomingHttpHeaders;
   done();
-}
-
-/**
- * A guard learns a route's outcome from its answer, which Fastify skips after a hang-up: for an
- * async route that returns nothing, and on HTTP/2 for every route. So the reply is shown an open
- * connection. The route's own `request` goes on telling the truth.
- */
-function keepAnswering(reply: FastifyReply): void {
-  const { request, raw } = reply;
-  const shadow = <Real extends object>(real: Real, fields: object): Real =>
-    Object.create(real, Object.getOwnPropertyDescriptors(fields));
-  reply.request = shadow(request, {
-    raw: shadow(request.raw, { aborted: false }),
-    socket: shadow(request.socket ?? {}, { destroyed: false }),
-  });
-  if (raw.writableEnded) {
-    Object.defineProperty(raw, "writableEnded", { get: () => raw.finished, configurable: true });
-  }
 }
 
 /** The body again, for later `preParsing` hooks, which would wait for ever on a spent stream. */

@@ -16,7 +16,8 @@ import type {
   RegisterOptions,
   RouteShorthandOptions,
 } from "fastify";
-import { FastifyExchange, PASSED, type PassedRequest, restoreHeaders } from "./exchange.ts";
+import { FastifyExchange, restoreHeaders } from "./exchange.ts";
+import { PASSED, type PassedRequest } from "./passed.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -67,7 +68,7 @@ async function plugin(
     async (scope) => {
       verifyIn(scope, receiver, () => false);
       scope.post(path, routeOptions ?? {}, (request: PassedRequest) => {
-        request[PASSED]?.passage.runHandler();
+        request[PASSED]?.handler?.runHandler();
       });
     },
     { prefix, logLevel, logSerializers } as RegisterOptions,

@@ -31,6 +31,10 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     this.#respond = respond;
   }
 
+  get method(): string {
+    return this.request.method;
+  }
+
   header(name: string): string {
     return this.request.headers.get(name) ?? "";
   }
@@ -52,7 +56,11 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
       // By the next turn a small body is buffered, and such a reader then takes it in one step.
       await new Promise<void>(nextTurn);
-      return new Uint8Array(await request.arrayBuffer());
+      return request.arrayBuffer().then(
+        (bytes) => new Uint8Array(bytes),
+        // A TypeError is how a reader says that the body was already used.
+        (error) => (error instanceof TypeError ? "raw_body_unavailable" : "request_aborted"),
+      );
     }
     const { body } = request;
     if (body?.locked) return "raw_body_unavailable";

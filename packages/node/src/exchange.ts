@@ -1,7 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
 import { type Answer, type BodyResult, type Exchange, headerText } from "@unpoll-webhooks/core";
 import { type OtherSources, readBody } from "./read-body.ts";
-import { boundUnreadBody, writeAnswer } from "./response.ts";
+import { boundUnreadBody, takesBody, writeAnswer } from "./response.ts";
 
 /** An exchange over Node's request and response. Adapters override what their framework owns. */
 export class NodeExchange<Request> implements Exchange<Request> {
@@ -26,6 +26,10 @@ export class NodeExchange<Request> implements Exchange<Request> {
     this.#maxBodyBytes = maxBodyBytes;
   }
 
+  get method(): string | undefined {
+    return this.shared.method;
+  }
+
   header(name: string): string {
     return headerText(this.#headers[name]);
   }
@@ -37,7 +41,7 @@ export class NodeExchange<Request> implements Exchange<Request> {
   answer(answer: Answer): void {
     // Success means that the whole body was read.
     if (answer.status !== 200) boundUnreadBody(this.shared, this.response, this.#maxBodyBytes);
-    this.write(answer);
+    this.write(takesBody(this.response) ? answer : { ...answer, body: undefined });
   }
 
   protected otherSources(): OtherSources {

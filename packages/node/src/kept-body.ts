@@ -9,11 +9,9 @@ interface HostRequest extends IncomingMessage {
 
 /** The bytes that a host kept, if any. `rawBody` is the framework's own property of that name. */
 export function keptBody(request: HostRequest, rawBody: unknown): Uint8Array | undefined {
-  return (
-    [request.rawBody, rawBody, request.body].find(isBytes) ??
-    lambdaBody(request) ??
-    encodedAgain(request.rawBody ?? rawBody, request.headers["content-length"])
-  );
+  const bytes = [request.rawBody, rawBody, request.body].find(isBytes) ?? lambdaBody(request);
+  const text = request.rawBody ?? rawBody;
+  return bytes ?? (typeof text === "string" ? Buffer.from(text) : undefined);
 }
 
 /**
@@ -35,11 +33,4 @@ function lambdaBody(request: IncomingMessage): Uint8Array | undefined {
     request.push = push;
   }
   return pushed.find(isBytes);
-}
-
-/** Text of another length was altered or serialised again, and would look like a forgery. */
-function encodedAgain(text: unknown, declaredLength: string | undefined): Uint8Array | undefined {
-  if (typeof text !== "string") return undefined;
-  const bytes = Buffer.from(text);
-  return bytes.length === Number(declaredLength ?? bytes.length) ? bytes : undefined;
 }

@@ -6,13 +6,13 @@ import { replaceMethod } from "./replace-method.ts";
 const LINGER_BYTES = 16 * 1024 * 1024;
 const LINGER_MS = 2000;
 
-/** Writing to a closed HTTP/2 stream throws, where HTTP/1 ignores it. */
-export function canAnswer(response: ServerResponse & { stream?: Http2Stream }): boolean {
-  return !(response.headersSent || response.stream?.closed || response.stream?.destroyed);
+/** Writing a body to a closed HTTP/2 stream throws, where HTTP/1 ignores it. */
+export function takesBody({ stream }: ServerResponse & { stream?: Http2Stream }): boolean {
+  return !(stream?.closed || stream?.destroyed);
 }
 
 export function writeAnswer(response: ServerResponse, { status, headers, body }: Answer): void {
-  if (!canAnswer(response)) return;
+  if (response.headersSent) return;
   response.statusCode = status;
   for (const name in headers) response.setHeader(name, headers[name] as string);
   response.end(body);
@@ -30,6 +30,8 @@ export function boundUnreadBody(
 ): void {
   if (request.complete || request.readableEnded || request.destroyed) return;
   const { socket, headers } = request;
+  // A simulated request, such as Fastify's `inject` makes, has no connection to close.
+  if (typeof socket?.destroy !== "function") return;
   const declared = headers["content-length"];
   const isHttp1 = request.httpVersionMajor === 1;
   if (declared === undefined && isHttp1 && !headers["transfer-encoding"]) return;
@@ -46,7 +48,7 @@ export function boundUnreadBody(
   if (isHttp1 && !response.headersSent) {
     response.setHeader("connection", "close");
     // Node calls this once the answer is out. Ending only our half leaves the sender able to read.
-    socket.destroySoon = () => void socket.end();
+    replaceMethod(socket, "destroySoon", () => void socket.end());
   }
   let discarded = 0;
   const discard = (): void => {
@@ -61,7 +63,7 @@ export function boundUnreadBody(
 }
 
 /** Reports the app's answer. `end` is the one signal that still comes after a hang-up. */
-export function watchAnswer(response: ServerResponse, passage: Passage): void {
+export function watchAnswer(response: ServerResponse, passage: Pick<Passage, "answered">): void {
   if (hasAnswered(response)) {
     passage.answered(response.statusCode);
     return;

@@ -55,16 +55,17 @@ const SWEEP = `DELETE FROM unpoll_dedupe WHERE key = ANY (ARRAY(
 export function postgresStore(pool: PostgresPool): DedupeStore {
   if (typeof pool?.query !== "function") throw misuse("postgresStore needs a Pool from pg.");
   const sweepIsDue = sweepSchedule();
-  let created: Promise<unknown> | undefined;
+  // Not a shared promise: one stalled connection would then hold up every call.
+  let hasTable = false;
 
   async function query(text: string, ...values: unknown[]): Promise<unknown[]> {
     try {
-      created ??= pool.query(CREATE);
-      await created;
+      if (!hasTable) await pool.query(CREATE);
+      hasTable = true;
       return (await pool.query(text, values)).rows;
     } catch (error) {
       // The next call looks for the table again: it may never have been made, or be gone.
-      created = undefined;
+      hasTable = false;
       throw error;
     }
   }
