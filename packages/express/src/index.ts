@@ -51,6 +51,7 @@ export function unpollWebhook(...args: WebhookArguments<Request>): UnpollExpress
   const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args));
   recordSignedBodies(maxBodyBytes);
   function unpoll(request: Request, response: Response, next: NextFunction): void {
+    makeGrowthCheap(request);
     receive(
       isGuard
         ? new GuardExchange(request, response, next, maxBodyBytes)
@@ -58,6 +59,16 @@ export function unpollWebhook(...args: WebhookArguments<Request>): UnpollExpress
     );
   }
   return Object.assign(unpoll, { drain }) as UnpollExpressMiddleware;
+}
+
+/**
+ * Express swaps each request's prototype, after which V8 builds a new hidden class for every
+ * property added, at several microseconds each. Deleting one turns the request into a hash table.
+ */
+function makeGrowthCheap(request: Request): void {
+  const { originalUrl } = request;
+  Reflect.deleteProperty(request, "originalUrl");
+  request.originalUrl = originalUrl;
 }
 
 /** The request's verified event. Throws on a route that was left unguarded. */

@@ -26,7 +26,7 @@ export function readBody(
   const recording = recordingOf(request);
   if (!isUnread(request)) {
     if (recording && request.readable) finishRecording(request, recording, limit, others, done);
-    else readElsewhere(request, recording?.stop(), limit, others, done);
+    else readElsewhere(request, recording, limit, others, done);
     return;
   }
   recording?.stop();
@@ -65,22 +65,23 @@ function finishRecording(
     else while (request.read() !== null);
   };
   request.on("readable", pull).on("error", ignore);
-  request.once("end", () => readElsewhere(request, recording.stop(), limit, others, done));
+  request.once("end", () => readElsewhere(request, recording, limit, others, done));
   request.once("close", () => request.readableEnded || done("request_aborted"));
   pull();
 }
 
 function readElsewhere(
   request: IncomingMessage,
-  recorded: Uint8Array | undefined,
+  recording: Recording | undefined,
   limit: number,
   { rawBody, replay }: OtherSources,
   done: Done,
 ): void {
+  const recorded = recording?.stop();
   // The recording of an upload that was cut off is only a part of it.
   const bytes = recorded && request.complete ? recorded : keptBody(request, rawBody);
   if (bytes) return done(bytes);
-  if ((recordingOf(request)?.received ?? 0) > limit) return done("body_too_large");
+  if (recording && recording.received > limit) return done("body_too_large");
   const giveUp = (): void =>
     done(request.aborted || request.socket?.destroyed ? "request_aborted" : "raw_body_unavailable");
   if (replay) readStream(replay, limit, done, giveUp);
