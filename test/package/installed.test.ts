@@ -52,7 +52,7 @@ describe.each([
   ["the tarball", tarball],
   ["git", `git+${pathToFileURL(fromRoot(""))}`],
 ])("installed from %s", (_source, specifier) => {
-  let folder;
+  let folder: string;
   beforeAll(() => {
     folder = consumer(specifier);
   });
@@ -148,7 +148,9 @@ test.each(Object.entries(consumers))(
 test("the public types have no any", () => {
   const declarations = readdirSync(fromRoot("dist")).filter((name) => name.endsWith(".d.mts"));
   const code = declarations
-    .map((name) => readFileSync(fromRoot(`dist/${name}`), "utf8").replace(/\/\*.*?\*\//gs, ""))
+    .map((name) =>
+      readFileSync(fromRoot(`dist/${name}`), "utf8").replace(/\/\*.*?\*\/|"[^"\n]*"/gs, ""),
+    )
     .join();
   expect(code).toContain("UnpollEvent");
   expect(code).not.toMatch(/\bany\b/);

@@ -5,8 +5,8 @@ import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { LONG, storeContract } from "./contract.ts";
 
 describe.runIf(hasPostgres())("postgresStore", () => {
-  let server;
-  let pool;
+  let server: Awaited<ReturnType<typeof startPostgres>>;
+  let pool: pg.Pool;
   const connect = (connectionString) => new pg.Pool({ connectionString }).on("error", () => {});
   beforeAll(async () => {
     server = await startPostgres();

@@ -26,7 +26,7 @@ export const hasPostgres = () =>
   );
 
 async function supervise(folder, run, ready, crashSignal) {
-  let server;
+  let server: ReturnType<typeof launch>;
   const up = async () => {
     server = run();
     await server.printed(ready);

@@ -1,12 +1,10 @@
-declare enum UnlistedValue {
-  Value = "(unlisted)",
-}
+// Not `string`, which spoils narrowing, and not an enum, whose ESM and CommonJS declarations clash.
 
 /**
- * A string that this release does not list, such as the message type `location`. It keeps a union
- * open without spoiling narrowing. To compare it, widen it first: `const type: string = data.type`.
+ * Stands for every string that this release does not list, such as the message type `location`.
+ * To compare it, widen it first: `const type: string = data.type`.
  */
-export type Unlisted = UnlistedValue;
+export type Unlisted = "(some unlisted string)";
 
 /** What every event has. */
 export interface Envelope<Type, Data> {
