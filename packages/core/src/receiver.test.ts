@@ -1,4 +1,4 @@
-import { events, TEST_AGENT_ID } from "@unpoll-webhooks/testing";
+import { events, signDelivery, TEST_AGENT_ID } from "@unpoll-webhooks/testing";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
 import { receiverWith, secret } from "./fixtures.test-support.ts";
 import { createReceiver } from "./receiver.ts";
@@ -145,4 +145,53 @@ describe("the default log", () => {
       [expect.stringMatching(/^unpoll-webhooks: secret_unavailable(?!.*MARKER)/)],
     ]);
   });
+});
+
+test("says why a secret is unavailable, and ignores one that comes late", async () => {
+  const cause = new Error();
+  const late = () => new Promise((resolve) => setTimeout(resolve, 6000, secret));
+  const find = vi
+    .fn()
+    .mockRejectedValueOnce(cause)
+    .mockReturnValueOnce(7)
+    .mockImplementationOnce(late);
+  const { deliver, errors } = receiverWith({ secret: find, onEvent });
+  for (let request = 0; request < 3; request++) {
+    const result = deliver();
+    await vi.advanceTimersByTimeAsync(6000);
+    expect(result).toMatchObject({ answers: 1, status: 500 });
+  }
+  expect(errors[0].cause).toBe(cause);
+  expect(errors[1].message).toContain("must yield");
+});
+
+test.each([
+  ["100", 1],
+  ["101", 0],
+])("with a limit of 100, reads a body declared as %s bytes %i times", (length, reads) => {
+  const { headers } = signDelivery("", { secret });
+  const readBody = vi.fn();
+  const header = (name) => (name === "content-length" ? length : headers[name]);
+  receiverWith({ onEvent, maxBodyBytes: 100 }).deliver("", { header, readBody });
+  expect(readBody).toHaveBeenCalledTimes(reads);
+});
+
+test("times a delivery, and takes no 1xx for success", () => {
+  const onOutcome = vi.fn();
+  vi.advanceTimersByTime(1000);
+  const pass = (_event, _body, passage) => setTimeout(() => passage.answered(199), 25);
+  receiverWith({ onOutcome }).deliver(events.text(), { pass });
+  vi.advanceTimersByTime(25);
+  expect(onOutcome.mock.calls).toMatchObject([[{ outcome: "failed", durationMs: 25 }]]);
+});
+
+test("logs a handler's error to the console by default", () => {
+  const [log, cause] = [vi.spyOn(console, "error").mockImplementation(() => {}), new Error()];
+  receiverWith({
+    onError: undefined,
+    onEvent() {
+      throw cause;
+    },
+  }).deliver();
+  expect(log.mock.calls).toEqual([[expect.stringContaining("handler_failed"), cause]]);
 });

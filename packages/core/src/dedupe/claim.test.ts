@@ -239,3 +239,41 @@ test("the life cycle follows its model, across replicas that lose touch with the
     new Set(["runs", "takeover", "duplicate", "event_in_progress", "store_unavailable"]),
   );
 });
+
+test("the default store keeps time by the now option", () => {
+  let offset = 0;
+  const onEvent = vi.fn();
+  const { deliver } = receiverWith({
+    onEvent,
+    now: () => Date.now() + offset,
+    dedupe: { retentionSeconds: 60 },
+  });
+  const event = events.text();
+  for (offset of [0, 59_999, 60_000]) deliver(event);
+  expect(onEvent).toHaveBeenCalledTimes(2);
+});
+
+test("gives a store no more than 100 years", () => {
+  const complete = vi.fn();
+  receiverWith({
+    onEvent() {},
+    dedupe: { store: { ...memoryStore(), complete }, retentionSeconds: 1e30 },
+  }).deliver();
+  expect(complete).toHaveBeenCalledWith(expect.any(String), 100 * 365 * 24 * 60 * MINUTE);
+});
+
+test("drain resolves at once when idle, and otherwise after the last run", async () => {
+  const { deliver, runs, drain } = replica();
+  await drain();
+  deliver();
+  deliver();
+  const drained = vi.fn();
+  drain().then(drained);
+  const counts = [];
+  for (const run of runs) {
+    run.succeed();
+    await pass();
+    counts.push(drained.mock.calls.length);
+  }
+  expect(counts).toEqual([0, 1]);
+});

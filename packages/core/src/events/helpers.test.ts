@@ -59,3 +59,12 @@ test("describeEvent holds nothing from data but the kind and the time", () => {
   });
   expect(describeEvent(odd)).toEqual({ eventId: odd.id, agentId: odd.agent_id, kind: "unlisted" });
 });
+
+test("takes no time from text that only contains one, and no file from another type of event", () => {
+  const stored = "2027-01-01T00:00:00.000Z";
+  for (const timestamp of ["x60", "60x"])
+    expect(occurredAt(at(timestamp, stored)).toISOString()).toBe(stored);
+  for (const created of [`x${stored}`, `${stored}x`])
+    expect(describeEvent(at("60", created)).createdAt).toBeUndefined();
+  expect(mediaOf(events.unlisted("event", "x", { data: events.image().data }))).toBeUndefined();
+});
