@@ -30,7 +30,7 @@ export interface Cost {
 
 type Runner = Entry & Child<Usage>;
 
-const ROUNDS = Number(process.env.ROUNDS ?? 40);
+const ROUNDS = Number(process.env.ROUNDS ?? 30);
 const WARM_UP_ROUNDS = 10;
 
 /** Starts each entry's server, and stops them all when `use` is done. */

@@ -2,8 +2,9 @@ import { spawn, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
-import { onTestFinished, vi } from "vitest";
+import { onTestFinished } from "vitest";
 import { SECRET } from "./http.ts";
 
 export const fromRoot = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -36,16 +37,15 @@ export function launch(program, args, options = {}) {
       child.kill(signal);
       return handle.exited;
     },
-    printed: (pattern) =>
-      vi.waitFor(
-        () => {
-          const output = handle.stdout + handle.stderr;
-          const match = output.match(pattern);
-          if (!match) throw new Error(`${program} has not printed ${pattern}:\n${output}`);
-          return match[0];
-        },
-        { timeout: 40_000, interval: 10 },
-      ),
+    // Not vi.waitFor: the benchmark starts its databases through this too.
+    async printed(pattern) {
+      const output = () => handle.stdout + handle.stderr;
+      for (const deadline = Date.now() + 40_000; Date.now() < deadline; await sleep(10)) {
+        const match = output().match(pattern);
+        if (match) return match[0];
+      }
+      throw new Error(`${program} has not printed ${pattern}:\n${output()}`);
+    },
     url: () => handle.printed(/http:\/\/127\.0\.0\.1:\d+\S*/),
   };
   for (const stream of ["stdout", "stderr"]) {
