@@ -270,7 +270,7 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
     });
 
     describe.each([
-      ["cancels the stream", (stream) => stream.close(http2.constants.NGHTTP2_CANCEL)],
+      ["resets the stream", (stream) => stream.destroy(new Error())],
       ["drops the connection", (stream) => stream.session.destroy()],
     ])("when the sender %s", (_how, hangUp) => {
       test("reports an unfinished body", async () => {

@@ -19,7 +19,10 @@ export async function serve(serverOrListener) {
   const server =
     typeof serverOrListener === "function" ? http.createServer(serverOrListener) : serverOrListener;
   await once(server.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => server.close().closeAllConnections?.());
+  onTestFinished(() => {
+    server.close();
+    server.closeAllConnections?.();
+  });
   return `http://127.0.0.1:${server.address().port}/webhook`;
 }
 

@@ -195,3 +195,10 @@ test("logs a handler's error to the console by default", () => {
   }).deliver();
   expect(log.mock.calls).toEqual([[expect.stringContaining("handler_failed"), cause]]);
 });
+
+test("wrong use is a TypeError that names the library", () => {
+  expect(() => createReceiver({ secret: "" })).toThrow(TypeError);
+  expect(() => createReceiver({ secret: "" })).toThrow(
+    expect.objectContaining({ message: expect.stringMatching(/^unpoll-webhooks: /) }),
+  );
+});
