@@ -6,7 +6,7 @@ import { getSystemErrorMap } from "node:util";
 import { SECRET_VARIABLE } from "@unpoll-webhooks/core";
 import { CommandError } from "./command.ts";
 
-export const MAX_FILE_BYTES: number = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 64 * 1024 * 1024;
 
 /** The exact bytes of the file that `option` names. */
 export async function readBytes(path: string, option: string): Promise<Buffer> {

@@ -7,7 +7,7 @@ export { attachedEvent, type BodyResult, type Exchange, type Passage } from "./e
 export * from "./index.ts";
 export { type Log, logToConsole } from "./log.ts";
 export { nextTurn } from "./next-turn.ts";
-export { assertKnownKeys, misuse, positiveInteger, positiveNumber } from "./option-checks.ts";
+export { assertKnownKeys, misuse, positiveInteger } from "./option-checks.ts";
 export type { WebhookArguments } from "./options.ts";
 export { createHandlerReceiver, createReceiver, type Receiver } from "./receiver.ts";
 export { optionsFrom, resolveKeys } from "./settings.ts";
