@@ -15,6 +15,7 @@ export interface Job {
 }
 
 const SCHEMA = `
+  PRAGMA busy_timeout = 2000;
   PRAGMA journal_mode = WAL;
   PRAGMA synchronous = FULL; -- an acknowledged message must survive a power cut
   CREATE TABLE IF NOT EXISTS inbox (
@@ -43,24 +44,25 @@ export class Inbox {
 
   /** The primary key makes a second copy do nothing, so saving is also the dedupe. */
   add(event: MessageReceivedEvent): void {
-    this.#database
-      .prepare(`INSERT INTO inbox (id, sender, occurred_at, created_at, event, due_at)
-        VALUES (?, ?, ?, rtrim(?, 'Z'), ?, ?) ON CONFLICT (id) DO NOTHING`)
-      .run(
-        event.id,
-        event.data.from,
-        occurredAt(event).getTime(),
-        event.created_at,
-        JSON.stringify(event),
-        Date.now() + SORTING_MS,
-      );
+    this.#write(
+      `INSERT INTO inbox (id, sender, occurred_at, created_at, event, due_at)
+        VALUES (?, ?, ?, rtrim(?, 'Z'), ?, ?) ON CONFLICT (id) DO NOTHING`,
+      event.id,
+      event.data.from,
+      occurredAt(event).getTime(),
+      event.created_at,
+      JSON.stringify(event),
+      Date.now() + SORTING_MS,
+    );
   }
 
   addReceipt({ data }: MessageStatusEvent<ListedStatus>): void {
-    this.#database
-      .prepare(`INSERT INTO receipts VALUES (?, ?)
-        ON CONFLICT (message_id) DO UPDATE SET progress = max(progress, excluded.progress)`)
-      .run(data.id, PROGRESS[data.status]);
+    this.#write(
+      `INSERT INTO receipts VALUES (?, ?)
+        ON CONFLICT (message_id) DO UPDATE SET progress = max(progress, excluded.progress)`,
+      data.id,
+      PROGRESS[data.status],
+    );
   }
 
   /** Each sender's oldest waiting message, if it is due. A retry holds back those behind it. */
@@ -76,23 +78,31 @@ export class Inbox {
 
   /** Keeps the id, to recognise a redelivery, and drops the content. */
   finish({ event }: Job): void {
-    this.#database
-      .prepare("UPDATE inbox SET state = 'done', event = NULL, sender = '' WHERE id = ?")
-      .run(event.id);
+    this.#write(
+      "UPDATE inbox SET state = 'done', event = NULL, sender = '' WHERE id = ?",
+      event.id,
+    );
   }
 
   retry({ event }: Job, delayMs: number): void {
-    this.#database
-      .prepare("UPDATE inbox SET failures = failures + 1, due_at = ? WHERE id = ?")
-      .run(Date.now() + delayMs, event.id);
+    this.#write(
+      "UPDATE inbox SET failures = failures + 1, due_at = ? WHERE id = ?",
+      Date.now() + delayMs,
+      event.id,
+    );
   }
 
   /** Keeps the message, for a person to look at, and lets the sender's next one go ahead. */
   giveUp({ event }: Job): void {
-    this.#database.prepare("UPDATE inbox SET state = 'failed' WHERE id = ?").run(event.id);
+    this.#write("UPDATE inbox SET state = 'failed' WHERE id = ?", event.id);
   }
 
   close(): void {
     this.#database.close();
+  }
+
+  /** Takes the lock first: after a bare statement meets one, libsql drops the writes that follow. */
+  #write(sql: string, ...values: (string | number)[]): void {
+    this.#database.transaction(() => this.#database.prepare(sql).run(...values)).immediate();
   }
 }

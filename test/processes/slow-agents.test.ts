@@ -69,6 +69,18 @@ test.for(examples)(
   },
 );
 
+test("the inbox keeps what it accepts after a write that met a lock", () => {
+  const path = join(scratchFolder(), "inbox.db");
+  const [inbox, other] = [new Inbox(path), new Database(path)];
+  other.exec("BEGIN IMMEDIATE");
+  expect(() => inbox.addReceipt(events.read())).toThrow("locked");
+  other.exec("COMMIT");
+
+  const message = events.text();
+  inbox.add(message);
+  expect(other.prepare("SELECT id FROM inbox").all()).toEqual([{ id: message.id }]);
+});
+
 describe("the inbox's worker", () => {
   const from = (sender, second, created = "2027-01-01T00:00:09Z") =>
     events.text(`${sender}${second}`, {

@@ -54,6 +54,49 @@ describe.each(clients)("sqliteStore on %s", (_name, Database) => {
     ).toEqual(["handled", "new", "running"]);
   });
 
+  describe.each([
+    ["WAL", "BEGIN IMMEDIATE"],
+    ["DELETE", "BEGIN EXCLUSIVE"],
+    ["DELETE", "BEGIN; SELECT * FROM unpoll_dedupe"],
+  ])("in %s mode, after another connection's %s", (mode, lock) => {
+    const calls = {
+      claim: (store) => store.claim("other", "a", LONG),
+      renew: (store) => store.renew("held", "a", 2 * LONG),
+      complete: (store) => store.complete("held", LONG),
+      release: (store) => store.release("held", "a"),
+    };
+
+    test.each(Object.keys(calls))("has failed %s, later writes are kept", (failing) => {
+      const path = join(mkdtempSync(join(folder, "lock-")), "dedupe.db");
+      const [ours, other] = [new Database(path), new Database(path)];
+      ours.exec(`PRAGMA journal_mode = ${mode}; PRAGMA busy_timeout = 1`);
+      const store = sqliteStore(ours);
+      store.claim("held", "a", LONG);
+      other.exec(lock);
+      expect(() => calls[failing](store)).toThrow("locked");
+      other.exec("COMMIT");
+
+      store.claim("running", "a", LONG);
+      store.complete("handled", LONG);
+      const replica = sqliteStore(other);
+      expect(["held", "running", "handled"].map((key) => replica.claim(key, "b", LONG))).toEqual([
+        "in_progress",
+        "in_progress",
+        "duplicate",
+      ]);
+    });
+  });
+
+  test("neither joins nor ends a transaction that the app has open", () => {
+    const database = new Database(":memory:");
+    const store = sqliteStore(database);
+    database.exec("BEGIN; CREATE TABLE orders (id)");
+    expect(() => store.claim("key", "a", LONG)).toThrow("within a transaction");
+    database.exec("COMMIT");
+    expect(database.prepare("SELECT * FROM orders").all()).toEqual([]);
+    expect(store.claim("key", "b", LONG)).toBe("claimed");
+  });
+
   test.each([
     [0, 2000],
     [77, 77],

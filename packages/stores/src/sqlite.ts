@@ -33,9 +33,7 @@ export function sqliteStore(database: SqliteDatabase): DedupeStore {
   database.exec(CREATE);
 
   // A handled row has no owner.
-  const handled = database.prepare(
-    `SELECT 1 FROM unpoll_dedupe WHERE key = ? AND owner IS NULL AND expires_at > ${NOW}`,
-  );
+  const handled = database.prepare("SELECT 1 FROM unpoll_dedupe WHERE key = ? AND owner IS NULL");
   const take = database.prepare(`INSERT INTO unpoll_dedupe VALUES (?, ?, ${NOW} + ?)
     ON CONFLICT (key) DO UPDATE SET owner = excluded.owner, expires_at = excluded.expires_at
     WHERE expires_at <= ${NOW} OR owner = excluded.owner`);
@@ -48,17 +46,36 @@ export function sqliteStore(database: SqliteDatabase): DedupeStore {
     SELECT key FROM unpoll_dedupe WHERE expires_at <= ${NOW} LIMIT ${SWEEP_ROWS})`);
   const sweepIsDue = sweepSchedule();
 
+  // No prepared statement may be the one that waits for the lock. libsql leaves such a statement
+  // open when it gives up, and the writes after it report success but are never committed.
+  function locked<Result>(work: () => Result): Result {
+    database.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      database.exec("COMMIT");
+      return result;
+    } catch (error) {
+      try {
+        database.exec("ROLLBACK");
+      } catch {
+        // Some errors, such as a full disk, have rolled back already.
+      }
+      throw error;
+    }
+  }
+
   return {
-    claim(key, owner, leaseMs) {
-      if (handled.get(key)) return "duplicate";
-      // A row that is handled between the two statements reads as in_progress, which is safe.
-      return take.run(key, owner, leaseMs).changes > 0 ? "claimed" : "in_progress";
-    },
-    renew: (key, owner, leaseMs) => renew.run(leaseMs, key, owner).changes > 0,
-    complete(key, retentionMs) {
-      complete.run(key, retentionMs);
-      if (sweepIsDue()) sweep.run();
-    },
-    release: (key, owner) => void release.run(key, owner),
+    claim: (key, owner, leaseMs) =>
+      locked(() => {
+        if (take.run(key, owner, leaseMs).changes > 0) return "claimed";
+        return handled.get(key) ? "duplicate" : "in_progress";
+      }),
+    renew: (key, owner, leaseMs) => locked(() => renew.run(leaseMs, key, owner).changes > 0),
+    complete: (key, retentionMs) =>
+      locked(() => {
+        complete.run(key, retentionMs);
+        if (sweepIsDue()) sweep.run();
+      }),
+    release: (key, owner) => locked(() => void release.run(key, owner)),
   };
 }
