@@ -33,9 +33,12 @@ test("remembers 100,000 ids by default", () => {
   ]);
 });
 
-test.each([{ maxEntries: 0 }, { maxEntries: 1.5 }, { max: 1 }, { now: 1 }])(
-  "refuses %o",
-  (options) => {
-    expect(() => memoryStore(options)).toThrow(Object.keys(options)[0]);
-  },
-);
+test.each([
+  { maxEntries: 0 },
+  { maxEntries: 1.5 },
+  { maxEntries: 10_000_001 },
+  { max: 1 },
+  { now: 1 },
+])("refuses %o", (options) => {
+  expect(() => memoryStore(options)).toThrow(Object.keys(options)[0]);
+});

@@ -42,18 +42,19 @@ export class Dedupe {
 
   /** A stored format: changing it makes every lasting store forget. */
   keyOf(event: UnpollEvent): string {
-    // `join` makes one flat string. A template would keep its pieces, at over twice the memory.
-    return [this.#namespace, event.agent_id.toLowerCase(), event.id.toLowerCase()].join(":");
+    return `${this.#namespace}:${event.agent_id.toLowerCase()}:${event.id.toLowerCase()}`;
   }
 }
 
-let ownerPrefix: string | undefined;
+let ownerPrefix = "";
 let ownerCount = 0;
 
 /** A token that no other request in any process has. It need not be secret. */
 export function newOwner(): string {
-  ownerPrefix ??= `${randomUUID()}:`;
-  return ownerPrefix + ++ownerCount;
+  if (ownerCount === 0) ownerPrefix = `${randomUUID()}:`;
+  // Counting in a circle, because V8 caches the text of each number in its old generation.
+  ownerCount = (ownerCount + 1) % 256;
+  return ownerPrefix + ownerCount;
 }
 
 function checkedStore(store: DedupeStore | undefined): DedupeStore {

@@ -1,13 +1,16 @@
-import { assertKnownKeys, optionalFunction, positiveInteger } from "../option-checks.ts";
+import { assertKnownKeys, misuse, optionalFunction, positiveInteger } from "../option-checks.ts";
 import { systemClock } from "../settings.ts";
+import { RecentKeys } from "./recent-keys.ts";
 import type { DedupeStore } from "./store.ts";
 
 export interface MemoryStoreOptions {
-  /** How many handled ids to remember; the oldest go first. 100,000 by default. */
+  /** How many handled ids to remember; the oldest go first. 100,000 by default, and 10 million at most. */
   maxEntries?: number | undefined;
   /** The clock, in milliseconds. `Date.now` by default. */
   now?: (() => number) | undefined;
 }
+
+const MAX_ENTRIES = 10_000_000;
 
 interface Lease {
   owner: string;
@@ -18,51 +21,39 @@ interface Lease {
 export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   assertKnownKeys(options, ["maxEntries", "now"], "memoryStore option");
   const maxEntries = positiveInteger(options.maxEntries, "maxEntries") ?? 100_000;
+  if (maxEntries > MAX_ENTRIES) {
+    throw misuse(`maxEntries must be at most ${MAX_ENTRIES}. For more, use a database store.`);
+  }
   const now = optionalFunction(options.now, "now") ?? systemClock;
 
-  // A key maps to its claim while it runs, and to its slot in the ring once it is handled. Only
-  // the ring evicts, so a live claim is never forgotten.
-  const entries = new Map<string, Lease | number>();
-  // A ring, because asking a full Map for its oldest key is not constant time.
-  const keyIn: string[] = [];
-  const expiryIn: number[] = [];
-  let nextSlot = 0;
-
-  function leaseOf(key: string, owner: string): Lease | undefined {
-    const entry = entries.get(key);
-    return typeof entry === "object" && entry.owner === owner ? entry : undefined;
-  }
+  // Kept apart from the handled keys, so that a live claim is never forgotten.
+  const leases = new Map<string, Lease>();
+  const handled = new RecentKeys(maxEntries);
 
   return {
     claim(key, owner, leaseMs) {
       const time = now();
-      const entry = entries.get(key);
-      if (typeof entry === "number") {
-        if ((expiryIn[entry] as number) > time) return "duplicate";
-      } else if (entry && entry.owner !== owner && entry.expiresAt > time) return "in_progress";
-      entries.set(key, { owner, expiresAt: time + leaseMs });
+      if ((handled.expiryOf(key) ?? time) > time) return "duplicate";
+      const lease = leases.get(key);
+      if (lease && lease.owner !== owner && lease.expiresAt > time) return "in_progress";
+      leases.set(key, { owner, expiresAt: time + leaseMs });
       return "claimed";
     },
 
     renew(key, owner, leaseMs) {
-      const lease = leaseOf(key, owner);
-      if (lease) lease.expiresAt = now() + leaseMs;
-      return lease !== undefined;
+      const lease = leases.get(key);
+      if (lease?.owner !== owner) return false;
+      lease.expiresAt = now() + leaseMs;
+      return true;
     },
 
     complete(key, retentionMs) {
-      const slot = nextSlot;
-      nextSlot = (slot + 1) % maxEntries;
-      const oldest = keyIn[slot];
-      // It may have been claimed or completed again since it took this slot.
-      if (oldest !== undefined && entries.get(oldest) === slot) entries.delete(oldest);
-      entries.set(key, slot);
-      keyIn[slot] = key;
-      expiryIn[slot] = now() + retentionMs;
+      leases.delete(key);
+      handled.add(key, now() + retentionMs);
     },
 
     release(key, owner) {
-      if (leaseOf(key, owner)) entries.delete(key);
+      if (leases.get(key)?.owner === owner) leases.delete(key);
     },
   };
 }
