@@ -115,6 +115,18 @@ describe("the guard", () => {
     },
   );
 
+  test("shows an exempt route its real socket after a hang-up", async () => {
+    const entered = gate();
+    const app = Fastify().register(unpollPlugin, quiet);
+    app.post("/guarded", () => "");
+    app.post("/webhook", { config: { unpoll: false } }, (request) => entered.open({ request }));
+    expect(await statusOf(app, signed(), "/guarded")).toBe(200);
+    const hangUp = await postAndHold(await serve(app.server), signed());
+    const { request } = await entered.passed;
+    await hangUp();
+    expect(request.socket.destroyed).toBe(true);
+  });
+
   test("leaves nothing behind that fails later after refusing an injected request", async () => {
     const app = Fastify()
       .register(unpollPlugin, { ...quiet, maxBodyBytes: 100 })

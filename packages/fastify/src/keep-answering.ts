@@ -1,5 +1,6 @@
-import { replaceMethod, watchAnswer } from "@unpoll-webhooks/node";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import { watchAnswer } from "@unpoll-webhooks/node";
+import type { FastifyReply } from "fastify";
+import { PASSED, type PassedRequest } from "./passed.ts";
 
 /**
  * A route's outcome is learnt from its answer, which Fastify skips after a hang-up: for an async
@@ -8,8 +9,11 @@ import type { FastifyReply, FastifyRequest } from "fastify";
  */
 export function keepAnswering(reply: FastifyReply): void {
   const { request, raw } = reply;
-  Object.defineProperty(request, "socket", OPEN_SOCKET);
-  replaceMethod(reply, "then", thenOnceSent);
+  // Each scope has a prototype of its own, and defining a getter on every request is slow.
+  const ofScope: object = Object.getPrototypeOf(request);
+  if (!Object.hasOwn(ofScope, "socket")) Object.defineProperty(ofScope, "socket", OPEN_SOCKET);
+  // biome-ignore lint/suspicious/noThenProperty: a reply is a thenable already
+  reply.then = thenOnceSent;
   if (request.raw.httpVersionMajor === 2) {
     Object.defineProperty(request.raw, "aborted", { value: false });
     Object.defineProperty(raw, "writableEnded", { get: () => raw.finished });
@@ -17,9 +21,9 @@ export function keepAnswering(reply: FastifyReply): void {
 }
 
 const OPEN_SOCKET: PropertyDescriptor = {
-  get(this: FastifyRequest): unknown {
+  get(this: PassedRequest): unknown {
     const { socket } = this.raw;
-    if (socket && !socket.destroyed) return socket;
+    if (!this[PASSED] || (socket && !socket.destroyed)) return socket;
     return Object.create(socket ?? null, { destroyed: { value: false } });
   },
 };

@@ -40,7 +40,12 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
   }
 
   readBody(limit: number, done: (result: BodyResult) => void): void {
-    this.#collect(limit).then(done, () => done("request_aborted"));
+    const { request } = this;
+    if (request.bodyUsed) done("raw_body_unavailable");
+    else if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
+      // By the next turn a small body is buffered, and such a reader then takes it in one step.
+      nextTurn(() => readWhole(request, done));
+    } else this.#collect(limit).then(done, () => done("request_aborted"));
   }
 
   answer({ status, headers, body }: Answer): void {
@@ -51,18 +56,7 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
   }
 
   async #collect(limit: number): Promise<BodyResult> {
-    const { request } = this;
-    if (request.bodyUsed) return "raw_body_unavailable";
-    if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
-      // By the next turn a small body is buffered, and such a reader then takes it in one step.
-      await new Promise<void>(nextTurn);
-      return request.arrayBuffer().then(
-        (bytes) => new Uint8Array(bytes),
-        // A TypeError is how a reader says that the body was already used.
-        (error) => (error instanceof TypeError ? "raw_body_unavailable" : "request_aborted"),
-      );
-    }
-    const { body } = request;
+    const { body } = this.request;
     if (body?.locked) return "raw_body_unavailable";
     const collector = new ByteCollector();
     this.#reader = body?.getReader();
@@ -83,6 +77,17 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
  */
 function hasOwnReader(request: Request): boolean {
   return request.arrayBuffer !== Request.prototype.arrayBuffer;
+}
+
+async function readWhole(request: Request, done: (result: BodyResult) => void): Promise<void> {
+  let result: BodyResult;
+  try {
+    result = new Uint8Array(await request.arrayBuffer());
+  } catch (error) {
+    // A TypeError is how a reader says that the body was already used.
+    result = error instanceof TypeError ? "raw_body_unavailable" : "request_aborted";
+  }
+  done(result);
 }
 
 /**

@@ -7,7 +7,7 @@ import {
   SIGNATURE_HEADER,
   TIMESTAMP_HEADER,
 } from "@unpoll-webhooks/core";
-import { replaceMethod } from "./replace-method.ts";
+import { shortLived } from "./short-lived.ts";
 
 // Registered symbols, so that the ESM and CommonJS builds share one recorder.
 const RECORDER: unique symbol = Symbol.for("unpoll-webhooks.recorder");
@@ -105,7 +105,7 @@ function onRequestStart(recorder: Recorder, message: unknown): void {
     // `push` sees bytes as they leave the HTTP parser: before any decoding, once each even after
     // an `unshift`, and without starting the stream's flow.
     const { push } = request;
-    replaceMethod(request, "push", (chunk: Uint8Array | null, encoding) => {
+    request.push = shortLived((chunk: Uint8Array | null, encoding?: BufferEncoding) => {
       if (chunk) recording.add(chunk);
       return push.call(request, chunk, encoding);
     });

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Http2Stream } from "node:http2";
 import type { Answer, Passage } from "@unpoll-webhooks/core";
-import { replaceMethod } from "./replace-method.ts";
+import { shortLived } from "./short-lived.ts";
 
 const LINGER_BYTES = 16 * 1024 * 1024;
 const LINGER_MS = 2000;
@@ -48,7 +48,7 @@ export function boundUnreadBody(
   if (isHttp1 && !response.headersSent) {
     response.setHeader("connection", "close");
     // Node calls this once the answer is out. Ending only our half leaves the sender able to read.
-    replaceMethod(socket, "destroySoon", () => void socket.end());
+    socket.destroySoon = shortLived(() => void socket.end());
   }
   let discarded = 0;
   const discard = (): void => {
@@ -69,7 +69,7 @@ export function watchAnswer(response: ServerResponse, passage: Pick<Passage, "an
     return;
   }
   const { end } = response;
-  replaceMethod(response, "end", (...args: unknown[]) => {
+  response.end = shortLived((...args: unknown[]) => {
     const result = Reflect.apply(end, response, args);
     passage.answered(response.statusCode);
     return result;
