@@ -1,12 +1,12 @@
 import { connect } from "node:net";
 
-const CONNECTIONS = 32;
 const STALL_MS = 30_000;
 
 /** Sends ready-made requests over keep-alive connections, one at a time on each. Counts the statuses. */
 export async function load(
   port: number,
   requests: readonly Buffer[],
+  connections = 32,
 ): Promise<Map<number, number>> {
   const statuses = new Map<number, number>();
   let next = 0;
@@ -43,7 +43,7 @@ export async function load(
     awake = setImmediate(stayAwake);
   };
   let awake = setImmediate(stayAwake);
-  await Promise.all(Array.from({ length: CONNECTIONS }, connection)).finally(() =>
+  await Promise.all(Array.from({ length: connections }, connection)).finally(() =>
     clearImmediate(awake),
   );
   return statuses;

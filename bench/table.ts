@@ -18,3 +18,7 @@ export function table(
 export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
 }
+
+export function mean(values: number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}

@@ -22,6 +22,7 @@ export interface Setup {
   contender: Contender;
   /** Mounts the framework's JSON parser ahead of the contender. */
   parserFirst?: boolean;
+  /** For our contenders. */
   store?: DedupeStore;
 }
 
@@ -32,8 +33,8 @@ function onEvent(): void {
 }
 
 // The default onError would write one line a minute into the results.
-const guard = { secret, onError() {} };
-const handler = { ...guard, onEvent };
+const guard = (store?: DedupeStore) => ({ secret, onError() {}, dedupe: { store } });
+const handler = (store?: DedupeStore) => ({ ...guard(store), onEvent });
 
 function stripeStatus(body: string | Buffer, signature: unknown): number {
   try {
@@ -55,7 +56,7 @@ function end(response: ServerResponse, status = 200): void {
   response.end();
 }
 
-function onExpress({ contender, parserFirst }: Setup): Server {
+function onExpress({ contender, parserFirst, store }: Setup): Server {
   type Kept = IncomingMessage & { rawBody?: Buffer };
   const keep = (request: Kept, _response: unknown, bytes: Buffer): void => {
     request.rawBody = bytes;
@@ -64,9 +65,9 @@ function onExpress({ contender, parserFirst }: Setup): Server {
   if (parserFirst) app.use(express.json(contender === "stripe" ? { verify: keep } : {}));
   const stacks: Record<Contender, () => RequestHandler[]> = {
     empty: () => [(_request, response) => end(response)],
-    handler: () => [forExpress.unpollWebhook(handler)],
+    handler: () => [forExpress.unpollWebhook(handler(store))],
     guard: () => [
-      forExpress.unpollWebhook(guard),
+      forExpress.unpollWebhook(guard(store)),
       (_request, response) => end(response, onEvent() ?? 200),
     ],
     stripe: () => [
@@ -85,13 +86,14 @@ function onExpress({ contender, parserFirst }: Setup): Server {
   return createServer(app.post("/webhook", ...stacks[contender]()));
 }
 
-async function onFastify({ contender }: Setup): Promise<Server> {
+async function onFastify({ contender, store }: Setup): Promise<Server> {
   const app = Fastify().get("/other", (_request, reply) => void reply.send());
   app.register(async (scope) => {
-    if (contender === "handler") scope.register(unpollPlugin, { ...handler, path: "/webhook" });
+    if (contender === "handler")
+      scope.register(unpollPlugin, { ...handler(store), path: "/webhook" });
     else if (contender === "guard") {
       scope
-        .register(unpollPlugin, guard)
+        .register(unpollPlugin, guard(store))
         .post("/webhook", (_request, reply) => void reply.send(onEvent()));
     } else if (contender === "stripe") {
       scope.addContentTypeParser(
@@ -118,7 +120,7 @@ async function onFastify({ contender }: Setup): Promise<Server> {
   return app.server;
 }
 
-function onKoa({ contender, parserFirst }: Setup): Server {
+function onKoa({ contender, parserFirst, store }: Setup): Server {
   function answer(context: Koa.Context, status = 200): void {
     context.body = null;
     context.status = status;
@@ -128,9 +130,9 @@ function onKoa({ contender, parserFirst }: Setup): Server {
   );
   if (parserFirst) app.use(bodyParser());
   if (contender === "empty") app.use((context) => answer(context));
-  if (contender === "handler") app.use(forKoa.unpollWebhook(handler));
+  if (contender === "handler") app.use(forKoa.unpollWebhook(handler(store)));
   if (contender === "guard")
-    app.use(forKoa.unpollWebhook(guard)).use((context) => answer(context, onEvent() ?? 200));
+    app.use(forKoa.unpollWebhook(guard(store))).use((context) => answer(context, onEvent() ?? 200));
   if (contender === "stripe") {
     app.use(async (context) => {
       const body = parserFirst
@@ -149,8 +151,7 @@ function onKoa({ contender, parserFirst }: Setup): Server {
 }
 
 function onNode({ contender, store }: Setup): Server {
-  if (contender === "handler")
-    return createServer(forNode.unpollHandler(store ? { ...handler, dedupe: { store } } : handler));
+  if (contender === "handler") return createServer(forNode.unpollHandler(handler(store)));
   if (contender === "octokit") return createServer(octokit);
   if (contender === "empty") return createServer((_request, response) => end(response));
   return createServer((request, response) =>
@@ -160,10 +161,10 @@ function onNode({ contender, store }: Setup): Server {
   );
 }
 
-function onFetch({ contender }: Setup): Server {
+function onFetch({ contender, store }: Setup): Server {
   const serve = (respond: (request: Request) => Response | Promise<Response>): Server =>
     createServer(getRequestListener(respond));
-  if (contender === "handler") return serve(forFetch.unpollHandler(handler));
+  if (contender === "handler") return serve(forFetch.unpollHandler(handler(store)));
   if (contender === "octokit")
     return serve(createWebMiddleware(webhooks, { path: "/webhook", log }));
   if (contender === "empty") return serve(() => new Response(null));

@@ -4,10 +4,9 @@ import { join } from "node:path";
 import { hasPostgres, hasRedis, startPostgres, startRedis } from "../../test/support/databases.ts";
 import { table } from "../table.ts";
 import type { Contender, Host } from "./contenders.ts";
-import { type Cost, type Entry, fillStores, race, type Traffic, withServers } from "./race.ts";
+import { type Cost, type Entry, SMALL, type Traffic, withServers } from "./race.ts";
 
 const FRAMEWORKS: Host[] = ["Express", "Fastify", "Koa"];
-const SMALL: Traffic = { kind: "new", size: "400 B", count: 1000 };
 
 const TRAFFIC: Record<string, Traffic> = {
   "400 B": SMALL,
@@ -15,6 +14,7 @@ const TRAFFIC: Record<string, Traffic> = {
   "800 KB": { kind: "new", size: "800 KB", count: 16 },
   forgeries: { ...SMALL, kind: "forged" },
   duplicates: { ...SMALL, kind: "duplicate" },
+  "one at a time": { ...SMALL, count: 500, connections: 1 },
 };
 
 const COLUMNS = [
@@ -25,6 +25,7 @@ const COLUMNS = [
   "Guard",
   "stripe",
   "octokit",
+  "Error",
   "Handler ratio",
   "Guard ratio",
 ];
@@ -41,6 +42,8 @@ function comparison(entries: Entry[], costs: Cost[]): (number | string | undefin
   return [
     empty,
     ...added,
+    Math.max(...costs.map(({ error }) => error)),
+
     ...added.slice(0, 2).map((ours) => ours && `${(bestPeer / ours).toFixed(2)}x`),
   ];
 }
@@ -54,28 +57,24 @@ export async function deliveries(
     if (rows.length === 0) continue;
     const contenders: Contender[] = ["empty", "handler", "stripe", "octokit"];
     if (FRAMEWORKS.includes(host)) contenders.push("guard");
-    await withServers(
-      contenders.map((contender) => ({ host, contender })),
-      async (runners) => {
-        await fillStores(runners);
-        for (const [name, traffic] of rows)
-          row(host, name, ...comparison(runners, await race(runners, traffic)));
-      },
-    );
+    const entries = contenders.map((contender) => ({ host, contender }));
+    await withServers({ entries, warmUp: SMALL }, async (race) => {
+      for (const [name, traffic] of rows)
+        row(host, name, ...comparison(entries, await race(traffic)));
+    });
   }
 }
 
 export async function parserFirst(): Promise<void> {
   const row = table("The same, with a JSON parser mounted first (its time included)", COLUMNS);
   for (const host of ["Express", "Koa"] as const) {
-    const behind = (["handler", "guard", "stripe"] as const).map((contender) => ({
+    const entries = (["empty", "handler", "guard", "stripe"] as const).map((contender) => ({
       host,
       contender,
-      parserFirst: true,
+      parserFirst: contender !== "empty",
     }));
-    await withServers([{ host, contender: "empty" }, ...behind], async (runners) => {
-      await fillStores(runners);
-      row(host, "400 B", ...comparison(runners, await race(runners, SMALL)));
+    await withServers({ entries, warmUp: SMALL }, async (race) => {
+      row(host, "400 B", ...comparison(entries, await race(SMALL)));
     });
   }
 }
@@ -86,27 +85,16 @@ export async function otherRoutes(): Promise<void> {
     "Without us",
     "With us",
     "Change",
-    "Spread among identical servers",
+    "Error",
   ]);
-  // The effect is smaller than the luck of one process, so each side is several.
-  const COPIES = 4;
+  const traffic: Traffic = { ...SMALL, kind: "other route" };
   for (const host of FRAMEWORKS) {
-    const entries = (["empty", "handler"] as const).flatMap((contender) =>
-      Array(COPIES).fill({ host, contender }),
-    );
-    await withServers(entries, async (runners) => {
-      const costs = (await race(runners, { ...SMALL, kind: "other route" })).map(({ cpu }) => cpu);
-      const [without, withUs] = [costs.slice(0, COPIES), costs.slice(COPIES)];
-      const mean = (values: number[]): number =>
-        values.reduce((sum, value) => sum + value) / COPIES;
-      const percent = (ratio: number): string => `${((ratio - 1) * 100).toFixed(1)}%`;
-      row(
-        host,
-        mean(without),
-        mean(withUs),
-        percent(mean(withUs) / mean(without)),
-        percent(Math.max(...without) / Math.min(...without)),
-      );
+    const entries = (["empty", "handler"] as const).map((contender) => ({ host, contender }));
+    await withServers({ entries, warmUp: traffic, copies: 12 }, async (race) => {
+      const [without, withUs] = (await race({ ...traffic, count: 2000 })) as [Cost, Cost];
+      const percent = (micros: number): string => `${((100 * micros) / without.cpu).toFixed(1)}%`;
+      const error = Math.hypot(without.error, withUs.error);
+      row(host, without.cpu, withUs.cpu, percent(withUs.cpu - without.cpu), percent(error));
     });
   }
 }
@@ -128,15 +116,14 @@ export async function stores(): Promise<void> {
     Redis: redis?.url,
     PostgreSQL: postgres?.url,
   }).filter(([, url]) => url !== undefined);
-  const entries = urls.map(
-    ([, storeUrl]) => ({ host: "node:http", contender: "handler", storeUrl }) as Entry,
-  );
+  const entries: Entry[] = [
+    { host: "node:http", contender: "empty" },
+    ...urls.map(([, storeUrl]) => ({ host: "node:http", contender: "handler", storeUrl }) as Entry),
+  ];
+  const traffic = { ...SMALL, count: 500 };
   try {
-    await withServers([{ host: "node:http", contender: "empty" }, ...entries], async (runners) => {
-      const [empty, ...costs] = (await race(runners, { ...SMALL, count: 500 })) as [
-        Cost,
-        ...Cost[],
-      ];
+    await withServers({ entries, warmUp: traffic, copies: 2 }, async (race) => {
+      const [empty, ...costs] = (await race(traffic)) as [Cost, ...Cost[]];
       for (const [index, { cpu, wall }] of costs.entries())
         row(urls[index]?.[0], cpu - empty.cpu, 1e6 / wall);
     });

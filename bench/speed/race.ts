@@ -1,6 +1,7 @@
 import { type Child, startChild } from "../child.ts";
 import { bodies, requestHead, type Scheme, type Size, wireRequest } from "../deliveries.ts";
 import { load } from "../load.ts";
+import { mean } from "../table.ts";
 import type { Contender, Host } from "./contenders.ts";
 
 export interface Entry {
@@ -20,64 +21,88 @@ export interface Traffic {
   size: Size;
   /** Requests in one round. */
   count: number;
+  connections?: number;
 }
 
+export const SMALL: Traffic = { kind: "new", size: "400 B", count: 1000 };
+
 /** Microseconds per request. */
-export interface Cost {
+interface Sample {
   cpu: number;
   wall: number;
 }
 
+/** The mean of an entry's copies, and the standard error of its `cpu`. */
+export interface Cost extends Sample {
+  error: number;
+}
+
 type Runner = Entry & Child<Usage>;
 
-const ROUNDS = Number(process.env.ROUNDS ?? 30);
-const WARM_UP_ROUNDS = 10;
+const ROUNDS = Number(process.env.ROUNDS ?? 12);
+/** Identical processes differ by more than rounds do, so each entry runs as several. */
+const COPIES = Number(process.env.COPIES ?? 4);
+const WARM_UP_ROUNDS = 25;
+const UNCOUNTED_ROUNDS = 3;
+// Otherwise V8 shrinks the heap of a process that is waiting for its turn, which slows it.
+const NODE_FLAGS = ["--no-memory-reducer"];
 
-/** Starts each entry's server, and stops them all when `use` is done. */
+/** Starts and warms each entry's servers, and stops them all when `use` is done. */
 export async function withServers(
-  entries: Entry[],
-  use: (runners: Runner[]) => Promise<void>,
+  { entries, warmUp, copies = COPIES }: { entries: Entry[]; warmUp: Traffic; copies?: number },
+  use: (race: (traffic: Traffic) => Promise<Cost[]>) => Promise<void>,
 ): Promise<void> {
   const file = new URL("server.ts", import.meta.url);
-  const runners = await Promise.all(
-    entries.map(async (entry) => ({
-      ...entry,
-      ...(await startChild<Usage>(file, [JSON.stringify(entry)])),
-    })),
-  );
+  const runners: Runner[] = [];
   try {
-    await use(runners);
+    for (const entry of Array<Entry[]>(copies).fill(entries).flat())
+      runners.push({
+        ...entry,
+        ...(await startChild<Usage>(file, [JSON.stringify(entry)], NODE_FLAGS)),
+      });
+    await takeTurns(runners, warmUp, WARM_UP_ROUNDS);
+    await use(async (traffic) => {
+      await takeTurns(runners, traffic, UNCOUNTED_ROUNDS);
+      const samples = await takeTurns(runners, traffic, ROUNDS);
+      return entries.map((_entry, place) =>
+        costOf(samples.filter((_sample, index) => index % entries.length === place)),
+      );
+    });
   } finally {
     for (const runner of runners) runner.process.disconnect();
   }
 }
 
-/** Brings our memory stores to their steady state: full, and evicting on every event. */
-export async function fillStores(runners: Runner[]): Promise<void> {
-  for (const runner of runners.filter(isOurs))
-    await round(runner, { kind: "new", size: "400 B", count: 100_000 });
-}
-
-/** Takes turns in short rounds, and gives each runner's mean, so that rare collections count too. */
-export async function race(runners: Runner[], traffic: Traffic): Promise<Cost[]> {
+/** Gives each runner's mean, so that rare collections count too. */
+async function takeTurns(runners: Runner[], traffic: Traffic, rounds: number): Promise<Sample[]> {
   const totals = runners.map(() => ({ cpu: 0, wall: 0 }));
-  for (let turn = -WARM_UP_ROUNDS; turn < ROUNDS; turn++) {
+  for (let turn = 0; turn < rounds; turn++) {
     for (const offset of runners.keys()) {
-      const index = (offset + Math.abs(turn)) % runners.length;
-      const [cost, total] = [await round(runners[index] as Runner, traffic), totals[index] as Cost];
-      if (turn < 0) continue;
-      total.cpu += cost.cpu / ROUNDS;
-      total.wall += cost.wall / ROUNDS;
+      const index = (offset + turn) % runners.length;
+      const { cpu, wall } = await round(runners[index] as Runner, traffic);
+      const total = totals[index] as Sample;
+      total.cpu += cpu / rounds;
+      total.wall += wall / rounds;
     }
   }
   return totals;
 }
 
-async function round(runner: Runner, traffic: Traffic): Promise<Cost> {
+function costOf(copies: Sample[]): Cost {
+  const cpu = mean(copies.map((copy) => copy.cpu));
+  const variance = mean(copies.map((copy) => (copy.cpu - cpu) ** 2));
+  return {
+    cpu,
+    wall: mean(copies.map((copy) => copy.wall)),
+    error: Math.sqrt(variance / (copies.length - 1)),
+  };
+}
+
+async function round(runner: Runner, traffic: Traffic): Promise<Sample> {
   const requests = requestsFor(runner, traffic);
   const before = await runner.report();
   const startedAt = performance.now();
-  const statuses = await load(runner.port, requests);
+  const statuses = await load(runner.port, requests, traffic.connections);
   const wall = (performance.now() - startedAt) * 1000;
   const after = await runner.report();
 
@@ -112,6 +137,6 @@ function requestsFor({ contender }: Entry, { kind, size, count }: Traffic): Buff
   return Array(count).fill(wireRequest(scheme, fresh(), kind === "forged" ? "wrong" : undefined));
 }
 
-function isOurs({ contender }: Entry): boolean {
+export function isOurs({ contender }: Entry): boolean {
   return contender === "handler" || contender === "guard";
 }
