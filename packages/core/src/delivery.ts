@@ -6,6 +6,7 @@ import { type Dedupe, MAX_WORK_MS, newOwner } from "./dedupe/dedupe.ts";
 import { UnpollError, type UnpollErrorCode } from "./errors.ts";
 import type { UnpollEvent } from "./events/types.ts";
 import type { BodyResult, Exchange, Passage } from "./exchange.ts";
+import { nextTurn } from "./next-turn.ts";
 import type { ErrorInfo, Outcome, UnpollOptions } from "./options.ts";
 import type { Limits } from "./settings.ts";
 import { DELIVERY_ID_HEADER, readSigning, type Signing } from "./signature.ts";
@@ -105,7 +106,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     // One owner per request: two store objects may front the same database.
     const claim = new Claim(dedupe, event, earlier?.claim?.owner ?? newOwner(), this);
     claim.take((result) => {
-      if (result === "duplicate") return this.#answer("duplicate", DUPLICATE);
+      if (result === "duplicate") return this.#acknowledge("duplicate", DUPLICATE);
       if (result !== "claimed") return this.#refuse(result);
       this.claim = claim;
       this.#admit(event, body);
@@ -132,7 +133,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
       context: this.#exchange.context,
     };
     call(() => onEvent(this.#event as UnpollEvent, attempt), {
-      done: () => this.#settle(true, () => this.#answer("handled", HANDLED)),
+      done: () => this.#settle(true, () => this.#acknowledge("handled", HANDLED)),
       failed: (cause) => {
         const error = new UnpollError("handler_failed", { cause });
         this.report(error);
@@ -170,6 +171,10 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     this.claim = undefined;
     if (claim) claim.settle(succeeded, done);
     else done();
+  }
+
+  #acknowledge(outcome: "handled" | "duplicate", answer: Answer): void {
+    nextTurn(() => this.#answer(outcome, answer));
   }
 
   #refuse(error: UnpollError): void {

@@ -1,7 +1,11 @@
 import { events, signDelivery } from "@unpoll-webhooks/testing";
+import { nextTurn } from "./next-turn.ts";
 import { createReceiver } from "./receiver.ts";
 
 export const secret = "unit-secret";
+
+/** Waits for the answers that are due, even under fake timers. */
+export const answersSent = () => new Promise(nextTurn);
 
 /** A receiver with no HTTP around it. `deliver` gives a record that fills in as the delivery ends. */
 export function receiverWith(options, log) {

@@ -1,6 +1,6 @@
 import { events, signDelivery, TEST_AGENT_ID } from "@unpoll-webhooks/testing";
 import { afterEach, beforeEach, describe, expect, test, vi } from "vitest";
-import { receiverWith, secret } from "./fixtures.test-support.ts";
+import { answersSent, receiverWith, secret } from "./fixtures.test-support.ts";
 import { createReceiver } from "./receiver.ts";
 import { optionsFrom } from "./settings.ts";
 
@@ -56,11 +56,13 @@ test.each([["a"], [["a"]], [Buffer.from("a")], [() => "a"]])(
   },
 );
 
-test("keeps its own copy of a secret's bytes", () => {
+test("keeps its own copy of a secret's bytes", async () => {
   const bytes = Buffer.from(secret);
   const { deliver } = receiverWith({ secret: bytes, onEvent });
   bytes.fill(0);
-  expect(deliver().status).toBe(200);
+  const result = deliver();
+  await answersSent();
+  expect(result.status).toBe(200);
 });
 
 test("checks agentId beside a secret function", () => {

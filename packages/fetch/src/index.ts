@@ -43,8 +43,11 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     const { request } = this;
     if (request.bodyUsed) done("raw_body_unavailable");
     else if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
-      // By the next turn a small body is buffered, and such a reader then takes it in one step.
-      nextTurn(() => readWhole(request, done));
+      request.arrayBuffer().then(
+        (bytes) => nextTurn(() => done(new Uint8Array(bytes))),
+        // A TypeError is how a reader says that the body was already used.
+        (error) => done(error instanceof TypeError ? "raw_body_unavailable" : "request_aborted"),
+      );
     } else this.#collect(limit).then(done, () => done("request_aborted"));
   }
 
@@ -77,17 +80,6 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
  */
 function hasOwnReader(request: Request): boolean {
   return request.arrayBuffer !== Request.prototype.arrayBuffer;
-}
-
-async function readWhole(request: Request, done: (result: BodyResult) => void): Promise<void> {
-  let result: BodyResult;
-  try {
-    result = new Uint8Array(await request.arrayBuffer());
-  } catch (error) {
-    // A TypeError is how a reader says that the body was already used.
-    result = error instanceof TypeError ? "raw_body_unavailable" : "request_aborted";
-  }
-  done(result);
 }
 
 /**

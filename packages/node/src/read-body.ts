@@ -25,11 +25,8 @@ export function readBody(
 ): void {
   const recording = recordingOf(request);
   if (!isUnread(request)) {
-    // On a busy server, requests then pass through the parser together and through us together,
-    // which keeps each one's code in the CPU's caches.
-    const later: Done = (result) => nextTurn(() => done(result));
     if (recording && request.readable) finishRecording(request, recording, limit, others, done);
-    else readElsewhere(request, recording, limit, others, later);
+    else readElsewhere(request, recording, limit, others, (result) => nextTurn(() => done(result)));
     return;
   }
   recording?.stop();

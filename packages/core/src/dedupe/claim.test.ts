@@ -1,14 +1,14 @@
 import { events } from "@unpoll-webhooks/testing";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { receiverWith } from "../fixtures.test-support.ts";
+import { answersSent, receiverWith } from "../fixtures.test-support.ts";
 import { memoryStore } from "./memory-store.ts";
 
 beforeEach(() => void vi.useFakeTimers({ now: 1_800_000_000_000 }));
 afterEach(() => void vi.useRealTimers());
 
 const MINUTE = 60_000;
-const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms);
+const pass = (ms = 0) => vi.advanceTimersByTimeAsync(ms).then(answersSent);
 
 /** A receiver whose runs end when the test says so. */
 function replica(dedupe = {}) {
@@ -17,10 +17,12 @@ function replica(dedupe = {}) {
   return { runs, ...receiverWith({ dedupe, onEvent }) };
 }
 
-test("a synchronous store and handler answer at once, with no timer for each event", async () => {
+test("a synchronous store and handler answer within a turn, with no timer for each event", async () => {
   const { deliver } = receiverWith({ onEvent() {} });
   const setTimeout = vi.spyOn(globalThis, "setTimeout");
-  for (let n = 0; n < 50; n++) expect(deliver().status).toBe(200);
+  const results = Array.from({ length: 50 }, () => deliver());
+  await answersSent();
+  expect(results.map(({ status }) => status)).toEqual(Array(50).fill(200));
   expect(setTimeout).not.toHaveBeenCalled();
   expect(vi.getTimerCount()).toBe(2);
   await pass(10_000);
@@ -69,7 +71,9 @@ test("holds a claim for 15 minutes, then frees it and stops draining; the stale 
   expect(runs).toHaveLength(2);
   runs[0].succeed();
   await pass();
-  expect(deliver(event).duplicate).toBe(true);
+  const late = deliver(event);
+  await pass();
+  expect(late.duplicate).toBe(true);
   expect(codes()).toHaveLength(2);
 });
 
@@ -276,4 +280,11 @@ test("drain resolves at once when idle, and otherwise after the last run", async
     counts.push(drained.mock.calls.length);
   }
   expect(counts).toEqual([0, 1]);
+});
+
+test("drain waits for the answer of a run that has just ended", async () => {
+  const { deliver, drain } = receiverWith({ onEvent() {} });
+  const result = deliver();
+  await drain();
+  expect(result.status).toBe(200);
 });
