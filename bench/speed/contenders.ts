@@ -33,7 +33,7 @@ function onEvent(): void {
 }
 
 // The default onError would write one line a minute into the results.
-const guard = (store?: DedupeStore) => ({ secret, onError() {}, dedupe: { store } });
+const guard = (store?: DedupeStore) => ({ secret, onError() {}, dedupe: store ? { store } : {} });
 const handler = (store?: DedupeStore) => ({ ...guard(store), onEvent });
 
 function stripeStatus(body: string | Buffer, signature: unknown): number {
@@ -57,9 +57,9 @@ function end(response: ServerResponse, status = 200): void {
 }
 
 function onExpress({ contender, parserFirst, store }: Setup): Server {
-  type Kept = IncomingMessage & { rawBody?: Buffer };
+  type Kept = IncomingMessage & { bytes?: Buffer };
   const keep = (request: Kept, _response: unknown, bytes: Buffer): void => {
-    request.rawBody = bytes;
+    request.bytes = bytes;
   };
   const app = express().get("/other", (_request, response) => end(response));
   if (parserFirst) app.use(express.json(contender === "stripe" ? { verify: keep } : {}));
@@ -76,7 +76,7 @@ function onExpress({ contender, parserFirst, store }: Setup): Server {
         end(
           response,
           stripeStatus(
-            parserFirst ? (request as Kept).rawBody : request.body,
+            parserFirst ? (request as Kept).bytes : request.body,
             request.headers["stripe-signature"],
           ),
         ),

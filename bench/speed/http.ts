@@ -8,14 +8,17 @@ import { type Cost, type Entry, SMALL, type Traffic, withServers } from "./race.
 
 const FRAMEWORKS: Host[] = ["Express", "Fastify", "Koa"];
 
-const TRAFFIC: Record<string, Traffic> = {
-  "400 B": SMALL,
-  "6 KB emoji": { kind: "new", size: "6 KB emoji", count: 400 },
-  "800 KB": { kind: "new", size: "800 KB", count: 16 },
-  forgeries: { ...SMALL, kind: "forged" },
-  duplicates: { ...SMALL, kind: "duplicate" },
-  "one at a time": { ...SMALL, count: 500, connections: 1 },
-};
+/** The rows of one group are measured together. Large bodies go last, as they disturb the heap. */
+const GROUPS: Record<string, Traffic>[] = [
+  {
+    "400 B": SMALL,
+    duplicates: { ...SMALL, kind: "duplicate" },
+    forgeries: { ...SMALL, kind: "forged" },
+  },
+  { "one at a time": { ...SMALL, count: 300, connections: 1 } },
+  { "6 KB emoji": { kind: "new", size: "6 KB emoji", count: 600 } },
+  { "800 KB": { kind: "new", size: "800 KB", count: 32 } },
+];
 
 const COLUMNS = [
   "Host",
@@ -53,14 +56,19 @@ export async function deliveries(
 ): Promise<void> {
   const row = table("Microseconds added to an empty route", COLUMNS);
   for (const host of [...FRAMEWORKS, "node:http", "fetch"] as Host[]) {
-    const rows = Object.entries(TRAFFIC).filter(([name]) => wanted(host, name));
-    if (rows.length === 0) continue;
+    const groups = GROUPS.map((group) =>
+      Object.entries(group).filter(([name]) => wanted(host, name)),
+    );
+    if (groups.flat().length === 0) continue;
     const contenders: Contender[] = ["empty", "handler", "stripe", "octokit"];
     if (FRAMEWORKS.includes(host)) contenders.push("guard");
     const entries = contenders.map((contender) => ({ host, contender }));
     await withServers({ entries, warmUp: SMALL }, async (race) => {
-      for (const [name, traffic] of rows)
-        row(host, name, ...comparison(entries, await race(traffic)));
+      for (const rows of groups) {
+        const results = await race(...rows.map(([, traffic]) => traffic));
+        for (const [index, costs] of results.entries())
+          row(host, rows[index]?.[0], ...comparison(entries, costs));
+      }
     });
   }
 }
@@ -74,7 +82,7 @@ export async function parserFirst(): Promise<void> {
       parserFirst: contender !== "empty",
     }));
     await withServers({ entries, warmUp: SMALL }, async (race) => {
-      row(host, "400 B", ...comparison(entries, await race(SMALL)));
+      row(host, "400 B", ...comparison(entries, (await race(SMALL)).flat()));
     });
   }
 }
@@ -91,7 +99,7 @@ export async function otherRoutes(): Promise<void> {
   for (const host of FRAMEWORKS) {
     const entries = (["empty", "handler"] as const).map((contender) => ({ host, contender }));
     await withServers({ entries, warmUp: traffic, copies: 12 }, async (race) => {
-      const [without, withUs] = (await race({ ...traffic, count: 2000 })) as [Cost, Cost];
+      const [without, withUs] = (await race({ ...traffic, count: 2000 })).flat() as [Cost, Cost];
       const percent = (micros: number): string => `${((100 * micros) / without.cpu).toFixed(1)}%`;
       const error = Math.hypot(without.error, withUs.error);
       row(host, without.cpu, withUs.cpu, percent(withUs.cpu - without.cpu), percent(error));
@@ -123,7 +131,7 @@ export async function stores(): Promise<void> {
   const traffic = { ...SMALL, count: 500 };
   try {
     await withServers({ entries, warmUp: traffic, copies: 2 }, async (race) => {
-      const [empty, ...costs] = (await race(traffic)) as [Cost, ...Cost[]];
+      const [empty, ...costs] = (await race(traffic)).flat() as [Cost, ...Cost[]];
       for (const [index, { cpu, wall }] of costs.entries())
         row(urls[index]?.[0], cpu - empty.cpu, 1e6 / wall);
     });

@@ -37,6 +37,9 @@ export interface Cost extends Sample {
   error: number;
 }
 
+/** Gives the entries' costs under each traffic. The traffics take turns too, so they compare. */
+type Race = (...traffics: Traffic[]) => Promise<Cost[][]>;
+
 type Runner = Entry & Child<Usage>;
 
 const ROUNDS = Number(process.env.ROUNDS ?? 12);
@@ -50,7 +53,7 @@ const NODE_FLAGS = ["--no-memory-reducer"];
 /** Starts and warms each entry's servers, and stops them all when `use` is done. */
 export async function withServers(
   { entries, warmUp, copies = COPIES }: { entries: Entry[]; warmUp: Traffic; copies?: number },
-  use: (race: (traffic: Traffic) => Promise<Cost[]>) => Promise<void>,
+  use: (race: Race) => Promise<void>,
 ): Promise<void> {
   const file = new URL("server.ts", import.meta.url);
   const runners: Runner[] = [];
@@ -60,12 +63,13 @@ export async function withServers(
         ...entry,
         ...(await startChild<Usage>(file, [JSON.stringify(entry)], NODE_FLAGS)),
       });
-    await takeTurns(runners, warmUp, WARM_UP_ROUNDS);
-    await use(async (traffic) => {
-      await takeTurns(runners, traffic, UNCOUNTED_ROUNDS);
-      const samples = await takeTurns(runners, traffic, ROUNDS);
-      return entries.map((_entry, place) =>
-        costOf(samples.filter((_sample, index) => index % entries.length === place)),
+    await takeTurns(runners, [warmUp], WARM_UP_ROUNDS);
+    await use(async (...traffics) => {
+      await takeTurns(runners, traffics, UNCOUNTED_ROUNDS);
+      return (await takeTurns(runners, traffics, ROUNDS)).map((samples) =>
+        entries.map((_entry, place) =>
+          costOf(samples.filter((_sample, index) => index % entries.length === place)),
+        ),
       );
     });
   } finally {
@@ -73,16 +77,22 @@ export async function withServers(
   }
 }
 
-/** Gives each runner's mean, so that rare collections count too. */
-async function takeTurns(runners: Runner[], traffic: Traffic, rounds: number): Promise<Sample[]> {
-  const totals = runners.map(() => ({ cpu: 0, wall: 0 }));
+/** Gives each runner's mean under each traffic, so that rare collections count too. */
+async function takeTurns(
+  runners: Runner[],
+  traffics: Traffic[],
+  rounds: number,
+): Promise<Sample[][]> {
+  const totals = traffics.map(() => runners.map(() => ({ cpu: 0, wall: 0 })));
   for (let turn = 0; turn < rounds; turn++) {
     for (const offset of runners.keys()) {
       const index = (offset + turn) % runners.length;
-      const { cpu, wall } = await round(runners[index] as Runner, traffic);
-      const total = totals[index] as Sample;
-      total.cpu += cpu / rounds;
-      total.wall += wall / rounds;
+      for (const [row, traffic] of traffics.entries()) {
+        const { cpu, wall } = await round(runners[index] as Runner, traffic);
+        const total = totals[row]?.[index] as Sample;
+        total.cpu += cpu / rounds;
+        total.wall += wall / rounds;
+      }
     }
   }
   return totals;
