@@ -17,12 +17,12 @@ export function startWorker(
   async function run(job: Job): Promise<void> {
     try {
       await reply(job.event);
-      inbox.finish(job);
     } catch (error) {
       console.error(`failed on ${job.event.id}`, error);
-      if (job.failures + 1 >= MAX_FAILURES) inbox.giveUp(job);
-      else inbox.retry(job, 1000 * 2 ** job.failures);
+      if (job.failures + 1 >= MAX_FAILURES) return persist(() => inbox.giveUp(job));
+      return persist(() => inbox.retry(job, 1000 * 2 ** job.failures));
     }
+    return persist(() => inbox.finish(job));
   }
 
   const poll = setInterval(() => {
@@ -39,4 +39,16 @@ export function startWorker(
     clearInterval(poll);
     await Promise.all(running.values());
   };
+}
+
+/** Tries a write until it succeeds. Running the job again instead would send a second reply. */
+async function persist(write: () => void): Promise<void> {
+  while (true) {
+    try {
+      return write();
+    } catch (error) {
+      console.error("cannot write to the inbox", error);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+    }
+  }
 }

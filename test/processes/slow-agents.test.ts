@@ -69,6 +69,19 @@ test.for(examples)(
   },
 );
 
+test.skipIf(!hasRedis())("the BullMQ example logs no content when Redis refuses it", async () => {
+  const database = await startRedis();
+  const redis = new Redis(database.url);
+  onTestFinished(() => redis.quit().then(database.stop));
+  await redis.mset("receipts", "of the wrong type", "bull:unpoll-messages:id", "not a number");
+  const server = startScript("examples/bullmq/server.ts", { REDIS_URL: database.url });
+  const sender = createSender({ url: await server.url(), secret: SECRET, maxAttempts: 1 });
+  await sender.sendAll([events.text("MARKER"), events.read({ data: { id: "MARKER" } })]);
+  await server.stop("SIGTERM");
+  expect(server.stderr.match(/handler_failed/g)).toHaveLength(2);
+  expect(server.stderr).not.toContain("MARKER");
+});
+
 test("the inbox keeps what it accepts after a write that met a lock", () => {
   const path = join(scratchFolder(), "inbox.db");
   const [inbox, other] = [new Inbox(path), new Database(path)];
@@ -116,6 +129,18 @@ describe("the inbox's worker", () => {
       (event, all) => event.id === first.id && all.length < 3,
     );
     expect(tried).toEqual([first, other, first, second, third]);
+  });
+
+  test("repeats a write that fails, and not the reply", async () => {
+    const locked = () => {
+      throw new Error("database is locked");
+    };
+    const finish = vi.spyOn(Inbox.prototype, "finish").mockImplementationOnce(locked);
+    vi.spyOn(Inbox.prototype, "retry").mockImplementationOnce(locked);
+    const [first, second] = [from("a", 1), from("a", 2)];
+    const tried = await work([first, second], (_event, all) => all.length === 2);
+    expect(tried).toEqual([first, second, second]);
+    expect(finish).toHaveBeenCalledTimes(3);
   });
 
   test("moves on after a message's eighth failure", async () => {
