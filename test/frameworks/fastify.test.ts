@@ -318,6 +318,34 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
   });
 });
 
+test("a hook that answers 200 in place of onEvent does not mark the event as handled", async () => {
+  const [onEvent, preHandler] = [vi.fn(), vi.fn(async () => {})];
+  preHandler.mockImplementationOnce(async (_request, reply) => reply.send("down for repairs"));
+  const app = Fastify();
+  app.register(unpollPlugin, { ...quiet, onEvent, path: "/webhook", routeOptions: { preHandler } });
+  const delivery = signed();
+  expect([await statusOf(app, delivery), await statusOf(app, delivery)]).toEqual([200, 200]);
+  expect(onEvent).toHaveBeenCalledOnce();
+});
+
+test("reports an answer that Fastify refuses to send, and carries on", async () => {
+  const [onError, inHook] = [vi.fn(), gate()];
+  const app = Fastify().addHook("onError", async () => {
+    inHook.open();
+    await sleep(50);
+  });
+  // As an app's own time-out does.
+  app.addHook("onRequest", async (_request, reply) => {
+    sleep(50).then(() => reply.code(503).send(new Error("too slow")));
+  });
+  app.register(unpollPlugin, { ...quiet, onError, path: "/webhook", onEvent: () => inHook.passed });
+  await inject(app, signed());
+  await app.close();
+  expect(onError.mock.calls).toMatchObject([
+    [{ code: "handler_failed", cause: { code: "FST_ERR_SEND_INSIDE_ONERR" } }, {}],
+  ]);
+});
+
 test("with onEvent, adds one route that honours prefix, logLevel and routeOptions", async () => {
   const seen = [];
   const app = Fastify({ logger: { stream: { write() {} } } });

@@ -1,8 +1,8 @@
 import { type Answer, answerFor, DUPLICATE, HANDLED } from "./answers.ts";
 import { call } from "./call.ts";
 import type { CredentialSource, Credentials } from "./credentials.ts";
-import { Claim } from "./dedupe/claim.ts";
-import { type Dedupe, MAX_WORK_MS, newOwner } from "./dedupe/dedupe.ts";
+import { Claim, newOwner } from "./dedupe/claim.ts";
+import { type Dedupe, MAX_WORK_MS } from "./dedupe/dedupe.ts";
 import { UnpollError, type UnpollErrorCode } from "./errors.ts";
 import type { UnpollEvent } from "./events/types.ts";
 import type { BodyResult, Exchange, Passage } from "./exchange.ts";
@@ -36,6 +36,7 @@ interface Handover {
 
 const HANDOVER: unique symbol = Symbol.for("unpoll-webhooks.handover");
 const BODY_TIMEOUT_MS = 10_000;
+const ANSWER_FAILED = "Writing the answer threw. Look at the hooks and middleware on this route.";
 const UNHEARD = { done: ignore, failed: ignore };
 
 /** The one pipeline: headers, bytes, signature, parse, validate, claim, run, settle, answer. */
@@ -145,7 +146,8 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
   answered(status: number): void {
     if (this.#waitingFor !== "app") return;
     this.#waitingFor = undefined;
-    const succeeded = status >= 200 && status < 300;
+    // With a handler, this answer came from a hook, in place of `onEvent`.
+    const succeeded = status >= 200 && status < 300 && !this.hasHandler;
     // Unpoll only posts. A replay as OPTIONS gets a framework's own 200, with no work done.
     const handled = succeeded && this.#exchange.method === "POST";
     this.#settle(handled, () => this.#end(succeeded ? "handled" : "failed", status));
@@ -173,6 +175,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     else done();
   }
 
+  /** A turn later, so that a busy server writes its answers in one batch. */
   #acknowledge(outcome: "handled" | "duplicate", answer: Answer): void {
     nextTurn(() => this.#answer(outcome, answer));
   }
@@ -183,7 +186,12 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
   }
 
   #answer(outcome: Outcome["outcome"], answer: Answer, code?: UnpollErrorCode): void {
-    this.#exchange.answer(answer);
+    try {
+      this.#exchange.answer(answer);
+    } catch (cause) {
+      // The app's hooks run in there, and nothing above this call would catch their errors.
+      this.report(new UnpollError("handler_failed", { cause, message: ANSWER_FAILED }));
+    }
     this.#end(outcome, answer.status, code);
   }
 

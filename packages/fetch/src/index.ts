@@ -42,13 +42,9 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
   readBody(limit: number, done: (result: BodyResult) => void): void {
     const { request } = this;
     if (request.bodyUsed) done("raw_body_unavailable");
-    else if (hasOwnReader(request) && Number(this.header("content-length")) > 0) {
-      request.arrayBuffer().then(
-        (bytes) => nextTurn(() => done(new Uint8Array(bytes))),
-        // A TypeError is how a reader says that the body was already used.
-        (error) => done(error instanceof TypeError ? "raw_body_unavailable" : "request_aborted"),
-      );
-    } else this.#collect(limit).then(done, () => done("request_aborted"));
+    else if (hasOwnReader(request) && Number(this.header("content-length")) > 0)
+      this.#readWhole(done);
+    else this.#collect(limit).then(done, () => done("request_aborted"));
   }
 
   answer({ status, headers, body }: Answer): void {
@@ -56,6 +52,15 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     // Letting go, not cancelling: some hosts would reset the connection and lose the answer.
     this.#reader?.closed.catch(ignore);
     this.#reader?.releaseLock();
+  }
+
+  #readWhole(done: (result: BodyResult) => void): void {
+    this.request.arrayBuffer().then(
+      // A turn later, so that a busy server reads a batch of requests and then verifies them.
+      (bytes) => nextTurn(() => done(new Uint8Array(bytes))),
+      // A TypeError is how a reader says that the body was already used.
+      (error) => done(error instanceof TypeError ? "raw_body_unavailable" : "request_aborted"),
+    );
   }
 
   async #collect(limit: number): Promise<BodyResult> {

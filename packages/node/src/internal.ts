@@ -3,5 +3,4 @@ export { NodeExchange } from "./exchange.ts";
 export * from "./index.ts";
 export type { OtherSources } from "./read-body.ts";
 export { recordSignedBodies } from "./recording.ts";
-
 export { onHangUp, watchAnswer } from "./response.ts";

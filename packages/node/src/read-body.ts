@@ -1,6 +1,5 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
-
 import { type BodyResult, ignore, nextTurn } from "@unpoll-webhooks/core";
 import { keptBody } from "./kept-body.ts";
 import { isUnread, readStream } from "./read-stream.ts";
@@ -24,12 +23,23 @@ export function readBody(
   done: Done,
 ): void {
   const recording = recordingOf(request);
-  if (!isUnread(request)) {
-    if (recording && request.readable) finishRecording(request, recording, limit, others, done);
-    else readElsewhere(request, recording, limit, others, (result) => nextTurn(() => done(result)));
-    return;
+  if (isUnread(request)) {
+    recording?.stop();
+    readUnread(request, limit, others, done);
+  } else if (recording && request.readable) {
+    finishRecording(request, recording, limit, others, done);
+  } else {
+    // A turn later, so that a busy server parses a batch of requests and then verifies them.
+    readElsewhere(request, recording, limit, others, (result) => nextTurn(() => done(result)));
   }
-  recording?.stop();
+}
+
+function readUnread(
+  request: IncomingMessage,
+  limit: number,
+  others: OtherSources,
+  done: Done,
+): void {
   request.pause();
   // A small body comes in the same packet as its headers. One turn of the event loop later it is
   // all in the stream's buffer, and taking it from there costs far less than streaming it.

@@ -71,11 +71,10 @@ export function sqliteStore(database: SqliteDatabase): DedupeStore {
         return handled.get(key) ? "duplicate" : "in_progress";
       }),
     renew: (key, owner, leaseMs) => locked(() => renew.run(leaseMs, key, owner).changes > 0),
-    complete: (key, retentionMs) =>
-      locked(() => {
-        complete.run(key, retentionMs);
-        if (sweepIsDue()) sweep.run();
-      }),
+    complete(key, retentionMs) {
+      locked(() => complete.run(key, retentionMs));
+      if (sweepIsDue()) locked(() => sweep.run());
+    },
     release: (key, owner) => locked(() => void release.run(key, owner)),
   };
 }

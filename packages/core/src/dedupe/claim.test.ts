@@ -2,6 +2,7 @@ import { events } from "@unpoll-webhooks/testing";
 import fc from "fast-check";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { answersSent, receiverWith } from "../fixtures.test-support.ts";
+import { newOwner } from "./claim.ts";
 import { memoryStore } from "./memory-store.ts";
 
 beforeEach(() => void vi.useFakeTimers({ now: 1_800_000_000_000 }));
@@ -287,4 +288,8 @@ test("drain waits for the answer of a run that has just ended", async () => {
   const result = deliver();
   await drain();
   expect(result.status).toBe(200);
+});
+
+test("gives no owner token twice", () => {
+  expect(new Set(Array.from({ length: 2000 }, newOwner)).size).toBe(2000);
 });

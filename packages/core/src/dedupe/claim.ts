@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { call } from "../call.ts";
 import { UnpollError } from "../errors.ts";
 import type { UnpollEvent } from "../events/types.ts";
@@ -6,6 +7,17 @@ import type { Watched } from "../watchlist.ts";
 import { type Dedupe, MAX_WORK_MS } from "./dedupe.ts";
 
 const STORE_TIMEOUT_MS = 2000;
+
+let ownerPrefix = "";
+let ownerCount = 0;
+
+/** A token that no other request in any process has. It need not be secret. */
+export function newOwner(): string {
+  if (ownerCount === 0) ownerPrefix = `${randomUUID()}:`;
+  // Counting in a circle, because V8 caches the text of each number in its old generation.
+  ownerCount = (ownerCount + 1) % 256;
+  return ownerPrefix + ownerCount;
+}
 
 /** Hears of trouble that comes too late to change the answer. */
 interface Listener {

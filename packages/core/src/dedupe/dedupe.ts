@@ -1,4 +1,3 @@
-import { randomUUID } from "node:crypto";
 import type { UnpollEvent } from "../events/types.ts";
 import { assertFunction, assertKnownKeys, misuse, positiveNumber } from "../option-checks.ts";
 import type { DedupeOptions } from "../options.ts";
@@ -44,17 +43,6 @@ export class Dedupe {
   keyOf(event: UnpollEvent): string {
     return `${this.#namespace}:${event.agent_id.toLowerCase()}:${event.id.toLowerCase()}`;
   }
-}
-
-let ownerPrefix = "";
-let ownerCount = 0;
-
-/** A token that no other request in any process has. It need not be secret. */
-export function newOwner(): string {
-  if (ownerCount === 0) ownerPrefix = `${randomUUID()}:`;
-  // Counting in a circle, because V8 caches the text of each number in its old generation.
-  ownerCount = (ownerCount + 1) % 256;
-  return ownerPrefix + ownerCount;
 }
 
 function checkedStore(store: DedupeStore | undefined): DedupeStore {

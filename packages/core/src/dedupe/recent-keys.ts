@@ -35,6 +35,7 @@ export class RecentKeys {
     this.#expiries = new Float64Array(capacity);
     this.#starts = new Uint32Array(capacity);
     this.#ends = new Uint32Array(capacity);
+    // A page is overwritten only once all these are newer, and they hold the whole capacity.
     this.#pageCount = Math.ceil(capacity / PAGE_KEYS);
   }
 
@@ -48,7 +49,8 @@ export class RecentKeys {
     this.#hashes[slot] = hash;
     this.#expiries[slot] = expiresAt;
     this.#starts[slot] = this.#looseLength;
-    this.#ends[slot] = this.#looseLength += key.length;
+    this.#looseLength += key.length;
+    this.#ends[slot] = this.#looseLength;
     if (this.#loose.push(key) < PAGE_KEYS) return;
     this.#pages[this.#pageOf(number)] = this.#loose.join("");
     this.#loose = [];
@@ -79,7 +81,7 @@ export class RecentKeys {
     return Math.floor((number - 1) / PAGE_KEYS) % this.#pageCount;
   }
 
-  /** FNV-1a, from a random start so that nobody can choose ids that share a bucket. */
+  /** FNV-1a, from a random start so that ids which share a bucket here do not in every process. */
   #hashOf(key: string): number {
     let hash = this.#seed;
     for (let index = 0; index < key.length; index++) {

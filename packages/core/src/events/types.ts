@@ -1,5 +1,4 @@
 // Not `string`, which spoils narrowing, and not an enum, whose ESM and CommonJS declarations clash.
-
 /**
  * Stands for every string that this release does not list, such as the message type `location`.
  * To compare it, widen it first: `const type: string = data.type`.
