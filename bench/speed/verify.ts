@@ -58,25 +58,27 @@ export async function verifying(): Promise<void> {
     "Ratio",
   ]);
   for (const size of SIZES) {
-    const timed = Object.values(contenders(size)).map((verify) => ({
-      verify,
-      samples: [] as number[],
-    }));
-    for (let round = 0; round < ROUNDS; round++) {
-      for (const { verify, samples } of timed)
-        samples.push(await microsPerCall(verify, CALLS[size]));
+    const verifiers = Object.values(contenders(size));
+    const rounds: number[][] = [];
+    while (rounds.length < ROUNDS) {
+      const times: number[] = [];
+      for (const verify of verifiers) {
+        // Uncounted, so that none pays for collecting its neighbour's garbage.
+        await microsPerCall(verify, CALLS[size]);
+        times.push(await microsPerCall(verify, CALLS[size]));
+      }
+      rounds.push(times);
     }
-    const [limit, ours, ...peers] = timed.map(({ samples }) => median(samples)) as [
-      number,
-      number,
-      ...number[],
-    ];
+    // Compared within each round, because the machine's speed drifts between rounds.
+    const relative = verifiers.map((_verify, index) =>
+      median(rounds.map((times) => (times[index] as number) / (times[0] as number))),
+    );
+    const limit = median(rounds.map((times) => times[0] as number));
+    const [, ours, ...peers] = relative as [number, number, ...number[]];
     row(
       size,
-      limit,
-      ours,
-      ...peers,
-      `${((ours / limit - 1) * 100).toFixed(0)}%`,
+      ...relative.map((ratio) => ratio * limit),
+      `${((ours - 1) * 100).toFixed(0)}%`,
       `${(Math.min(...peers) / ours).toFixed(2)}x`,
     );
   }
