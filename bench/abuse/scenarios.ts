@@ -67,9 +67,10 @@ export const manyDeliveries: Scenario = async ({ port, report }, scale) => {
   await load(port, Array(10_000).fill(wireRequest("unpoll", small())));
   const more = 800_000 * scale;
   const [empty, full, end] = [await heapAfter(0), await heapAfter(200_000), await heapAfter(more)];
-  assert.ok(full - empty < 20, `The full store takes ${full - empty} MB`);
+  // The store may take 20 MB, and reserved under 5 of them before the first reading.
+  assert.ok(full - empty < 15, `Filling the store took ${full - empty} MB`);
   assert.ok(end - full < 1, `The heap grew by ${end - full} MB`);
-  return `${200_000 + more} × 200; full store ${(full - empty).toFixed(1)} MB, then ${(end - full).toFixed(1)} MB more`;
+  return `${200_000 + more} × 200; filling the store took ${(full - empty).toFixed(1)} MB, then ${(end - full).toFixed(1)} MB more`;
 };
 
 export const scenarios: Record<string, Scenario> = {
