@@ -329,16 +329,15 @@ test("a hook that answers 200 in place of onEvent does not mark the event as han
 });
 
 test("reports an answer that Fastify refuses to send, and carries on", async () => {
-  const [onError, inHook] = [vi.fn(), gate()];
-  const app = Fastify().addHook("onError", async () => {
-    inHook.open();
-    await sleep(50);
-  });
-  // As an app's own time-out does.
-  app.addHook("onRequest", async (_request, reply) => {
-    sleep(50).then(() => reply.code(503).send(new Error("too slow")));
-  });
-  app.register(unpollPlugin, { ...quiet, onError, path: "/webhook", onEvent: () => inHook.passed });
+  const reported = gate();
+  const onError = vi.fn(reported.open);
+  const replies = [];
+
+  const app = Fastify().addHook("onError", () => reported.passed);
+  app.addHook("onRequest", async (_request, reply) => void replies.push(reply));
+  // As an app's own time-out does: its error is still in the hook when the work ends.
+  const onEvent = () => void replies[0].code(503).send(new Error("too slow"));
+  app.register(unpollPlugin, { ...quiet, onError, onEvent, path: "/webhook" });
   await inject(app, signed());
   await app.close();
   expect(onError.mock.calls).toMatchObject([
