@@ -1,15 +1,5 @@
 import { UnpollError } from "../errors.ts";
-import { isRecord } from "../values.ts";
-import {
-  boolean,
-  type Check,
-  object,
-  optional,
-  record,
-  type Shape,
-  string,
-  uuid,
-} from "./checks.ts";
+import { boolean, type Fields, object, optional, string, uuid } from "./checks.ts";
 import type {
   CaptionedMedia,
   Envelope,
@@ -23,69 +13,112 @@ import type {
 
 export const VERSION: UnpollEvent["version"] = "2026-10-01";
 
-type Content<Type> = Omit<Extract<ListedMessage, { type: Type }>, keyof MessageBase<Type>>;
-
-const media: Shape<Media> = { id: string, mime_type: optional(string), sha256: optional(string) };
-const captioned: Shape<CaptionedMedia> = { ...media, caption: optional(string) };
-
-const contentChecks: { [Type in ListedMessage["type"]]: Check<Content<Type>> } = {
-  text: object({ text: object({ body: string }) }),
-  image: object({ image: object(captioned) }),
-  audio: object({ audio: object({ ...media, voice: optional(boolean) }) }),
-  video: object({ video: object(captioned) }),
-  document: object({ document: object({ ...captioned, filename: optional(string) }) }),
-  sticker: object({ sticker: object({ ...media, animated: optional(boolean) }) }),
-  reaction: object({ reaction: object({ message_id: string, emoji: optional(string) }) }),
-};
-
-// A Map, because `type` is the sender's text and may be "constructor".
-const contentByType = new Map(Object.entries(contentChecks));
-
-export const MESSAGE_TYPES: readonly string[] = [...contentByType.keys()];
-
-const envelope = object<
-  Omit<Envelope<string, Record<string, unknown>>, "version"> & { version: string }
->({
-  version: string,
-  id: uuid,
-  type: string,
-  agent_id: uuid,
-  created_at: string,
-  data: record,
-});
-
-const message = object<MessageBase<string>>({
-  from: string,
-  id: string,
-  timestamp: string,
-  type: string,
-  context: optional(object<Quote>({ id: optional(string), from: optional(string) })),
-});
-
-const receipt = object<Receipt<string>>({
-  id: string,
-  status: string,
-  recipient_id: string,
-  timestamp: string,
-});
+/**
+ * What a check returns only so that the compiler can see it cover every field of `Value`.
+ * The event that users get is the parsed one, with any fields that we do not know.
+ */
+type Checked<Value> = { [Field in keyof Required<Value>]: CheckedField<Value[Field]> };
+type CheckedField<Value> = Value extends object ? Checked<Value> : Value;
 
 /** Refuses only what would make the event's types untrue. The value itself is not changed. */
 export function validateEvent(value: unknown): UnpollEvent | UnpollError {
-  // Before the envelope, whose shape another version may change.
-  if (isRecord(value) && typeof value.version === "string" && value.version !== VERSION) {
-    return new UnpollError("unsupported_version");
+  try {
+    const { type, data } = envelope(object(value, "event"));
+    if (type === "message.received") content(message(data).type, data);
+    if (type === "message.status") receipt(data);
+    return value as UnpollEvent;
+  } catch (error) {
+    return error as UnpollError;
   }
-  const event = value as UnpollEvent;
-  const fault = envelope(event) ?? dataFault(event);
-  if (fault === undefined) return event;
-  return new UnpollError("invalid_event", {
-    message: `event${fault}. If Unpoll sent this event, upgrade unpoll-webhooks and redeliver it.`,
+}
+
+function envelope(event: Fields): Checked<Envelope<string, Fields>> {
+  // First, because another version may change the rest.
+  const version = string(event.version, "event.version");
+  if (version !== VERSION) throw new UnpollError("unsupported_version");
+  return {
+    version,
+    id: uuid(event.id, "event.id"),
+    type: string(event.type, "event.type"),
+    agent_id: uuid(event.agent_id, "event.agent_id"),
+    created_at: string(event.created_at, "event.created_at"),
+    data: object(event.data, "event.data"),
+  };
+}
+
+function receipt(data: Fields): Checked<Receipt<string>> {
+  return {
+    id: string(data.id, "event.data.id"),
+    status: string(data.status, "event.data.status"),
+    recipient_id: string(data.recipient_id, "event.data.recipient_id"),
+    timestamp: string(data.timestamp, "event.data.timestamp"),
+  };
+}
+
+function message(data: Fields): Checked<MessageBase<string>> {
+  return {
+    from: string(data.from, "event.data.from"),
+    id: string(data.id, "event.data.id"),
+    timestamp: string(data.timestamp, "event.data.timestamp"),
+    type: string(data.type, "event.data.type"),
+    context: optional(quote, data.context, "event.data.context"),
+  };
+}
+
+function quote(value: unknown, path: string): Checked<Quote> {
+  const { id, from } = object(value, path);
+  return { id: optional(string, id, `${path}.id`), from: optional(string, from, `${path}.from`) };
+}
+
+function media(fields: Fields, path: string): Checked<Media> {
+  return {
+    id: string(fields.id, `${path}.id`),
+    mime_type: optional(string, fields.mime_type, `${path}.mime_type`),
+    sha256: optional(string, fields.sha256, `${path}.sha256`),
+  };
+}
+
+// Here and below, a spread would add a fifth to the cost of verifying.
+function captioned(fields: Fields, path: string): Checked<CaptionedMedia> {
+  return Object.assign(media(fields, path), {
+    caption: optional(string, fields.caption, `${path}.caption`),
   });
 }
 
-function dataFault({ type, data }: UnpollEvent): string | undefined {
-  let fault: string | undefined;
-  if (type === "message.received") fault = message(data) ?? contentByType.get(data.type)?.(data);
-  if (type === "message.status") fault = receipt(data);
-  return fault && `.data${fault}`;
+/** A message of a listed type keeps its content in the field of that name. */
+type Content<Type extends string> =
+  Extract<ListedMessage, { type: Type }> extends Record<Type, infer Value> ? Value : never;
+
+const CONTENT: {
+  [Type in ListedMessage["type"]]: (fields: Fields, path: string) => Checked<Content<Type>>;
+} = {
+  text: (fields, path) => ({ body: string(fields.body, `${path}.body`) }),
+  image: captioned,
+  audio: (fields, path) =>
+    Object.assign(media(fields, path), { voice: optional(boolean, fields.voice, `${path}.voice`) }),
+  video: captioned,
+  document: (fields, path) =>
+    Object.assign(captioned(fields, path), {
+      filename: optional(string, fields.filename, `${path}.filename`),
+    }),
+  sticker: (fields, path) =>
+    Object.assign(media(fields, path), {
+      animated: optional(boolean, fields.animated, `${path}.animated`),
+    }),
+  reaction: (fields, path) => ({
+    message_id: string(fields.message_id, `${path}.message_id`),
+    emoji: optional(string, fields.emoji, `${path}.emoji`),
+  }),
+};
+
+// A Map, because `type` is the sender's text and may be "constructor".
+const contentByType = new Map(
+  Object.entries(CONTENT).map(([type, check]) => [type, { check, path: `event.data.${type}` }]),
+);
+
+export const MESSAGE_TYPES: readonly string[] = Object.keys(CONTENT);
+
+function content(type: string, data: Fields): void {
+  const listed = contentByType.get(type);
+  listed?.check(object(data[type], listed.path), listed.path);
 }
