@@ -1,4 +1,5 @@
 import { type Answer, answerFor, DUPLICATE, HANDLED } from "./answers.ts";
+import { inBatch } from "./batch.ts";
 import { call } from "./call.ts";
 import type { CredentialSource, Credentials } from "./credentials.ts";
 import { Claim, newOwner } from "./dedupe/claim.ts";
@@ -6,7 +7,6 @@ import { type Dedupe, MAX_WORK_MS } from "./dedupe/dedupe.ts";
 import { UnpollError, type UnpollErrorCode } from "./errors.ts";
 import type { UnpollEvent } from "./events/types.ts";
 import type { BodyResult, Exchange, Passage } from "./exchange.ts";
-import { nextTurn } from "./next-turn.ts";
 import type { ErrorInfo, Outcome, UnpollOptions } from "./options.ts";
 import type { Limits } from "./settings.ts";
 import { DELIVERY_ID_HEADER, readSigning, type Signing } from "./signature.ts";
@@ -50,7 +50,9 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
   readonly #startedAt: number;
   #waitingFor: "body" | "app" | undefined;
   #ageMs = 0;
-  #timestamp = "";
+  #signedAtSeconds = 0;
+  #declaredBytes = 0;
+
   #event: UnpollEvent | undefined;
 
   constructor(mount: Mount<Request, Context>, exchange: Exchange<Request, Context>) {
@@ -68,7 +70,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     const { now, toleranceSeconds, credentials, open } = this.#mount;
     const signing = readSigning(this.#exchange, now(), toleranceSeconds);
     if (signing instanceof UnpollError) return this.#refuse(signing);
-    this.#timestamp = signing.timestamp;
+    this.#signedAtSeconds = signing.timestamp.seconds;
     open.add(this);
     credentials(this.#exchange.request, this.#exchange.context, (found) =>
       found instanceof UnpollError ? this.#refuse(found) : this.#read(signing, found),
@@ -89,9 +91,10 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     };
     this.#waitingFor = "body";
     this.#ageMs = 0;
-    if (Number(this.#exchange.header("content-length")) > maxBodyBytes) onBody("body_too_large");
+    this.#declaredBytes = Number(this.#exchange.header("content-length")) || 0;
+    if (this.#declaredBytes > maxBodyBytes) onBody("body_too_large");
     else if (earlier?.body) onBody(earlier.body);
-    else this.#exchange.readBody(maxBodyBytes, onBody);
+    else this.#exchange.readBody(maxBodyBytes, onBody, this.#declaredBytes);
   }
 
   #claim(event: UnpollEvent, body: Uint8Array, earlier: Handover | undefined): void {
@@ -128,7 +131,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     const onEvent = this.#mount.onEvent as OnEvent<Request, Context>;
     const deliveryId = this.#exchange.header(DELIVERY_ID_HEADER);
     const attempt = {
-      signedAt: new Date(Number(this.#timestamp) * 1000),
+      signedAt: new Date(this.#signedAtSeconds * 1000),
       unverifiedDeliveryId: isUuid(deliveryId) ? deliveryId : undefined,
       request: this.#exchange.request,
       context: this.#exchange.context,
@@ -175,9 +178,10 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
     else done();
   }
 
-  /** A turn later, so that a busy server writes its answers in one batch. */
   #acknowledge(outcome: "handled" | "duplicate", answer: Answer): void {
-    nextTurn(() => this.#answer(outcome, answer));
+    const isAlone = this.#mount.open.size <= 1;
+    if (isAlone) this.#answer(outcome, answer);
+    else inBatch(this.#declaredBytes, () => this.#answer(outcome, answer));
   }
 
   #refuse(error: UnpollError): void {

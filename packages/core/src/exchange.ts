@@ -14,8 +14,8 @@ export interface Exchange<Request, Context = unknown> extends HeaderReader {
   readonly method: string | undefined;
   /** An object that every mount on this request sees, whatever its framework. */
   readonly shared: object;
-  /** Must stop keeping bytes once there are more than `limit`. */
-  readBody(limit: number, done: (result: BodyResult) => void): void;
+  /** Must stop keeping bytes once there are more than `limit`. `declaredBytes` is 0 if unknown. */
+  readBody(limit: number, done: (result: BodyResult) => void, declaredBytes: number): void;
   answer(answer: Answer): void;
   /** Hands the event to the framework's next step. Without it, `onEvent` runs at once. */
   pass?(event: UnpollEvent, body: Uint8Array, passage: Passage): void;

@@ -1,11 +1,11 @@
 import { events, signDelivery } from "@unpoll-webhooks/testing";
-import { nextTurn } from "./next-turn.ts";
+import { inBatch } from "./batch.ts";
 import { createReceiver } from "./receiver.ts";
 
 export const secret = "unit-secret";
 
 /** Waits for the answers that are due, even under fake timers. */
-export const answersSent = () => new Promise(nextTurn);
+export const answersSent = () => new Promise((resolve) => inBatch(0, resolve));
 
 /** A receiver with no HTTP around it. `deliver` gives a record that fills in as the delivery ends. */
 export function receiverWith(options, log) {

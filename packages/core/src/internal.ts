@@ -1,12 +1,12 @@
 // What the other packages may use. Users get only index.ts.
 export type { Answer } from "./answers.ts";
+export { inBatch } from "./batch.ts";
 export { ByteCollector } from "./byte-collector.ts";
 export { SECRET_VARIABLE } from "./credentials.ts";
 export { VERSION } from "./events/validate.ts";
 export { attachedEvent, type BodyResult, type Exchange, type Passage } from "./exchange.ts";
 export * from "./index.ts";
 export { type Log, logToConsole } from "./log.ts";
-export { nextTurn } from "./next-turn.ts";
 export { assertKnownKeys, misuse, positiveInteger } from "./option-checks.ts";
 export type { WebhookArguments } from "./options.ts";
 export { createHandlerReceiver, createReceiver, type Receiver } from "./receiver.ts";
@@ -19,6 +19,7 @@ export {
   SIGNATURE_HEADER,
   sign,
   TIMESTAMP_HEADER,
+  timestampOf,
 } from "./signature.ts";
 export { ignore, isBytes, isRecord, isUuid } from "./values.ts";
 export { parseJson } from "./verify.ts";

@@ -204,3 +204,40 @@ test("wrong use is a TypeError that names the library", () => {
     expect.objectContaining({ message: expect.stringMatching(/^unpoll-webhooks: /) }),
   );
 });
+
+describe("batching", () => {
+  /** Opens a delivery whose body arrives when the test says so. */
+  function open(deliver, event = events.text(), timestamp = new Date()) {
+    const { body, headers } = signDelivery(event, { secret, timestamp });
+    const all = { ...headers, "content-length": String(Buffer.byteLength(body)) };
+    const reads = [];
+
+    const result = deliver(event, {
+      header: (name) => all[name] ?? "",
+      readBody: (_limit, done) => reads.push(done),
+    });
+    return { result, arrive: () => reads[0](Buffer.from(body)) };
+  }
+
+  test.each([
+    ["alone", 0, "hi", 1],
+    ["beside another", 1, "hi", 0],
+    ["large, beside another", 1, "x".repeat(70_000), 1],
+  ])("a delivery that is %s", async (_name, others, text, answersAtOnce) => {
+    const { deliver } = receiverWith({ onEvent });
+    if (others) open(deliver);
+    const { result, arrive } = open(deliver, events.text(text));
+    arrive();
+    expect(result.answers).toBe(answersAtOnce);
+    await answersSent();
+    expect(result).toMatchObject({ answers: 1, status: 200 });
+  });
+
+  test("deliveries that overlap keep their own timestamps", () => {
+    const signedAt = [];
+    const { deliver } = receiverWith({ onEvent: (_event, at) => void signedAt.push(at.signedAt) });
+    const seconds = [0, 1].map((age) => Math.floor(Date.now() / 1000) - age);
+    for (const { arrive } of seconds.map((time) => open(deliver, events.text(), time))) arrive();
+    expect(signedAt).toEqual(seconds.map((time) => new Date(time * 1000)));
+  });
+});

@@ -21,11 +21,25 @@ export function headerText(value: unknown): string {
   return typeof value === "string" ? value : String(value ?? "");
 }
 
+interface Timestamp {
+  text: string;
+  seconds: number;
+  /** What is signed ahead of the body. */
+  prefix: Uint8Array;
+}
+
 /** The two signing headers, well formed. */
 export interface Signing {
   signature: string;
-  timestamp: string;
+  timestamp: Timestamp;
 }
+
+export function timestampOf(text: string): Timestamp {
+  return { text, seconds: Number(text), prefix: Buffer.from(`${text}.`) };
+}
+
+// Under load, most deliveries were signed in the same second as the one before.
+let latest = timestampOf("0");
 
 export function isWellFormed(signature: string, timestamp: string): boolean {
   return SIGNATURE.test(signature) && TIMESTAMP.test(timestamp);
@@ -40,17 +54,22 @@ export function readSigning(
   const signature = headers.header(SIGNATURE_HEADER);
   if (signature === "") return new UnpollError("missing_signature");
   if (!SIGNATURE.test(signature)) return new UnpollError("malformed_signature");
-  const timestamp = headers.header(TIMESTAMP_HEADER);
-  if (timestamp === "") return new UnpollError("missing_timestamp");
-  if (!TIMESTAMP.test(timestamp)) return new UnpollError("malformed_timestamp");
+  const stated = headers.header(TIMESTAMP_HEADER);
+  if (stated !== latest.text) {
+    if (stated === "") return new UnpollError("missing_timestamp");
+    if (!TIMESTAMP.test(stated)) return new UnpollError("malformed_timestamp");
+    latest = timestampOf(stated);
+  }
+  const timestamp = latest;
+
   // Asked this way round so that a clock that reads NaN refuses.
-  const fresh = Math.abs(Math.floor(nowMs / 1000) - Number(timestamp)) <= toleranceSeconds;
+  const fresh = Math.abs(Math.floor(nowMs / 1000) - timestamp.seconds) <= toleranceSeconds;
   return fresh ? { signature, timestamp } : new UnpollError("timestamp_out_of_tolerance");
 }
 
 /** The value of the signature header for these bytes. */
-export function sign(key: Uint8Array, timestamp: string, body: Uint8Array | string): string {
-  return `v1=${createHmac("sha256", key).update(`${timestamp}.`).update(body).digest("hex")}`;
+export function sign(key: Uint8Array, timestamp: Timestamp, body: Uint8Array | string): string {
+  return `v1=${createHmac("sha256", key).update(timestamp.prefix).update(body).digest("hex")}`;
 }
 
 // Reused because allocating two buffers costs a third as much as the HMAC. Every comparison

@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
 import { ByteCollector } from "./byte-collector.ts";
 import { UnpollError, verifyWebhook } from "./index.ts";
-import { sign } from "./signature.ts";
+import { sign, timestampOf } from "./signature.ts";
 
 // A longer fuzz run: FUZZ_RUNS=200000 FUZZ_SEED=7 pnpm test verify.test --testTimeout=0
 fc.configureGlobal({
@@ -33,6 +33,31 @@ function verdict(overrides) {
     return error.code;
   }
 }
+
+test("judges each timestamp by itself, whichever came before", () => {
+  const later = signDelivery(event, { secret, timestamp: timestamp + 1 });
+  const stated = (text) => withHeaders({ "x-unpoll-timestamp": text });
+  const cases = [
+    [genuine, "accepted"],
+    [later, "accepted"],
+    [stated(String(timestamp + 1)), "signature_mismatch"],
+    [stated(`0${timestamp}`), "malformed_timestamp"],
+    [stated(""), "missing_timestamp"],
+    [stated("0"), "timestamp_out_of_tolerance"],
+    [{ now: () => now() + 301_000 }, "timestamp_out_of_tolerance"],
+  ];
+  for (const [before] of cases) {
+    for (const [overrides, expected] of cases) {
+      verdict(before);
+      expect(verdict(overrides)).toBe(expected);
+    }
+  }
+});
+
+test("an inherited property is not taken for an unknown option", () => {
+  const options = Object.assign(Object.create({ extra: 1 }), genuine, { secret, now });
+  expect(verifyWebhook(options)).toEqual(event);
+});
 
 describe("input forms", () => {
   const bytes = Buffer.from(genuine.body);
@@ -219,10 +244,10 @@ describe("properties", () => {
     const key = Buffer.from(secret);
     fc.assert(
       fc.property(fc.array(fc.uint8Array()), (chunks) => {
-        const expected = sign(key, "1", Buffer.concat(chunks));
+        const expected = sign(key, timestampOf("1"), Buffer.concat(chunks));
         const collector = new ByteCollector();
         for (const chunk of chunks) collector.add(chunk);
-        expect(sign(key, "1", collector.bytes())).toBe(expected);
+        expect(sign(key, timestampOf("1"), collector.bytes())).toBe(expected);
         expect(collector.capacity).toBeLessThanOrEqual(2 * collector.length);
       }),
     );

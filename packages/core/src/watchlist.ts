@@ -17,6 +17,10 @@ export class Watchlist {
     this.#tickMs = tickMs;
   }
 
+  get size(): number {
+    return this.#members.length;
+  }
+
   add(member: Watched): void {
     member.slot = this.#members.push(member) - 1;
     this.#timer ??= setInterval(() => this.#tick(), this.#tickMs).unref();

@@ -7,7 +7,7 @@ import {
   type Exchange,
   type HandlerOptions,
   ignore,
-  nextTurn,
+  inBatch,
 } from "@unpoll-webhooks/core";
 
 export interface UnpollFetchHandler<Context> extends Drainable {
@@ -39,11 +39,10 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
     return this.request.headers.get(name) ?? "";
   }
 
-  readBody(limit: number, done: (result: BodyResult) => void): void {
+  readBody(limit: number, done: (result: BodyResult) => void, declaredBytes: number): void {
     const { request } = this;
     if (request.bodyUsed) done("raw_body_unavailable");
-    else if (hasOwnReader(request) && Number(this.header("content-length")) > 0)
-      this.#readWhole(done);
+    else if (hasOwnReader(request) && declaredBytes > 0) this.#readWhole(done);
     else this.#collect(limit).then(done, () => done("request_aborted"));
   }
 
@@ -56,8 +55,7 @@ class FetchExchange<Context> implements Exchange<Request, Context> {
 
   #readWhole(done: (result: BodyResult) => void): void {
     this.request.arrayBuffer().then(
-      // A turn later, so that a busy server reads a batch of requests and then verifies them.
-      (bytes) => nextTurn(() => done(new Uint8Array(bytes))),
+      (bytes) => inBatch(bytes.byteLength, () => done(new Uint8Array(bytes))),
       // A TypeError is how a reader says that the body was already used.
       (error) => done(error instanceof TypeError ? "raw_body_unavailable" : "request_aborted"),
     );

@@ -34,8 +34,8 @@ export class NodeExchange<Request> implements Exchange<Request> {
     return headerText(this.#headers[name]);
   }
 
-  readBody(limit: number, done: (result: BodyResult) => void): void {
-    readBody(this.shared, limit, this.otherSources(), done);
+  readBody(limit: number, done: (result: BodyResult) => void, declaredBytes: number): void {
+    readBody(this.shared, limit, declaredBytes, this.otherSources(), done);
   }
 
   answer(answer: Answer): void {

@@ -1,6 +1,6 @@
 import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
-import { type BodyResult, ignore, nextTurn } from "@unpoll-webhooks/core";
+import { type BodyResult, ignore, inBatch } from "@unpoll-webhooks/core";
 import { keptBody } from "./kept-body.ts";
 import { isUnread, readStream } from "./read-stream.ts";
 import { type Recording, recordingOf } from "./recording.ts";
@@ -19,18 +19,21 @@ export interface OtherSources {
 export function readBody(
   request: IncomingMessage,
   limit: number,
+  declaredBytes: number,
   others: OtherSources,
   done: Done,
 ): void {
   const recording = recordingOf(request);
   if (isUnread(request)) {
     recording?.stop();
-    readUnread(request, limit, others, done);
+    request.pause();
+    inBatch(declaredBytes, () => readUnread(request, limit, others, done));
   } else if (recording && request.readable) {
     finishRecording(request, recording, limit, others, done);
   } else {
-    // A turn later, so that a busy server parses a batch of requests and then verifies them.
-    readElsewhere(request, recording, limit, others, (result) => nextTurn(() => done(result)));
+    readElsewhere(request, recording, limit, others, (result) =>
+      inBatch(declaredBytes, () => done(result)),
+    );
   }
 }
 
@@ -40,24 +43,21 @@ function readUnread(
   others: OtherSources,
   done: Done,
 ): void {
-  request.pause();
-  // A small body comes in the same packet as its headers. One turn of the event loop later it is
-  // all in the stream's buffer, and taking it from there costs far less than streaming it.
-  nextTurn(() => {
-    // On HTTP/2 an aborted request counts as complete, and would pass for a forgery.
-    if (request.aborted) return done("request_aborted");
-    if (!isBuffered(request)) {
-      readStream(request, limit, done, () =>
-        readElsewhere(request, undefined, limit, others, done),
-      );
-      return;
-    }
-    const bytes: Uint8Array = request.read();
-    // Parsers mounted later pass by only a stream that has ended.
-    request.on("end", () => done(bytes));
-  });
+  // On HTTP/2 an aborted request counts as complete, and would pass for a forgery.
+  if (request.aborted) return done("request_aborted");
+  if (!isBuffered(request)) {
+    readStream(request, limit, done, () => readElsewhere(request, undefined, limit, others, done));
+    return;
+  }
+  const bytes: Uint8Array = request.read();
+  // Parsers mounted later pass by only a stream that has ended.
+  request.on("end", () => done(bytes));
 }
 
+/**
+ * A small body comes in the same packet as its headers. One turn of the event loop later it is all
+ * in the stream's buffer, and taking it from there costs far less than streaming it.
+ */
 function isBuffered(request: IncomingMessage): boolean {
   return request.complete && request.readableLength > 0 && isUnread(request);
 }
