@@ -17,7 +17,8 @@ const GROUPS: Record<string, Traffic>[] = [
   },
   { "one at a time": { ...SMALL, count: 300, connections: 1 } },
   { "6 KB emoji": { kind: "new", size: "6 KB emoji", count: 600 } },
-  { "800 KB": { kind: "new", size: "800 KB", count: 32 } },
+  // Long rounds: in short ones, even the empty route pays for a full collection after each pause.
+  { "800 KB": { kind: "new", size: "800 KB", count: 192, share: 1 / 3 } },
 ];
 
 const COLUMNS = [

@@ -22,6 +22,8 @@ export interface Traffic {
   /** Requests in one round. */
   count: number;
   connections?: number;
+  /** The share of the usual number of rounds to run. */
+  share?: number;
 }
 
 export const SMALL: Traffic = { kind: "new", size: "400 B", count: 1000 };
@@ -65,8 +67,9 @@ export async function withServers(
       });
     await takeTurns(runners, [warmUp], WARM_UP_ROUNDS);
     await use(async (...traffics) => {
-      await takeTurns(runners, traffics, UNCOUNTED_ROUNDS);
-      return (await takeTurns(runners, traffics, ROUNDS)).map((samples) =>
+      const share = traffics[0]?.share ?? 1;
+      await takeTurns(runners, traffics, Math.ceil(UNCOUNTED_ROUNDS * share));
+      return (await takeTurns(runners, traffics, Math.ceil(ROUNDS * share))).map((samples) =>
         entries.map((_entry, place) =>
           costOf(samples.filter((_sample, index) => index % entries.length === place)),
         ),
