@@ -28,6 +28,9 @@ test.each([
   [{ toleranceSeconds: Infinity }, "toleranceSeconds must be"],
   [{ toleranceSeconds: "300" }, "toleranceSeconds must be"],
   [{ maxBodyBytes: "1mb" }, "maxBodyBytes must be"],
+  [{ maxBodyBytes: 0 }, "maxBodyBytes must be"],
+  [{ maxBodyBytes: 1.5 }, "maxBodyBytes must be"],
+
   [{ secrets: [] }, 'unknown option "secrets"'],
   [{ dedupe: true }, "dedupe option"],
   [{ dedupe: { ttl: 1 } }, 'unknown dedupe option "ttl"'],
