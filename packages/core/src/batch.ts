@@ -11,7 +11,7 @@ const SMALL_BODY_BYTES = 64 * 1024;
  * which keeps its code in the CPU's caches. A large body goes on at once: to have many of them
  * waiting costs more in garbage collection than a batch saves.
  */
-export function inBatch(declaredBytes: number, step: () => void): void {
-  if (declaredBytes > SMALL_BODY_BYTES) step();
+export function inBatch(bodyBytes: number, step: () => void): void {
+  if (bodyBytes > SMALL_BODY_BYTES) step();
   else setImmediate(step);
 }

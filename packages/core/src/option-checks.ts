@@ -9,6 +9,7 @@ export function assertKnownKeys(value: unknown, known: readonly string[], what: 
   if (!isRecord(value)) throw misuse(`expected an object of ${what}s.`);
   // A promise has no keys, so a forgotten await would pass as "all defaults".
   if (typeof value.then === "function") throw misuse(`expected ${what}s, not a promise: await it.`);
+  // Not Object.keys, whose list verifyWebhook would build on every call.
   for (const key in value) {
     if (!known.includes(key) && Object.hasOwn(value, key)) {
       throw misuse(`unknown ${what} ${JSON.stringify(key)}. Use one of: ${known.join(", ")}.`);
