@@ -290,6 +290,13 @@ test("drain waits for the answer of a run that has just ended", async () => {
   expect(result.status).toBe(200);
 });
 
+test("drain waits for answers that are waiting for their batch", async () => {
+  const { deliver, drain } = receiverWith({ async onEvent() {} });
+  const results = [deliver(), deliver()];
+  await drain();
+  expect(results.map(({ status }) => status)).toEqual([200, 200]);
+});
+
 test("gives no owner token twice", () => {
   expect(new Set(Array.from({ length: 2000 }, newOwner)).size).toBe(2000);
 });
