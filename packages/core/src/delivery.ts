@@ -52,7 +52,6 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
   #ageMs = 0;
   #signedAtSeconds = 0;
   #declaredBytes = 0;
-
   #event: UnpollEvent | undefined;
 
   constructor(mount: Mount<Request, Context>, exchange: Exchange<Request, Context>) {

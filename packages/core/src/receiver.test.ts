@@ -30,7 +30,6 @@ test.each([
   [{ maxBodyBytes: "1mb" }, "maxBodyBytes must be"],
   [{ maxBodyBytes: 0 }, "maxBodyBytes must be"],
   [{ maxBodyBytes: 1.5 }, "maxBodyBytes must be"],
-
   [{ secrets: [] }, 'unknown option "secrets"'],
   [{ dedupe: true }, "dedupe option"],
   [{ dedupe: { ttl: 1 } }, 'unknown dedupe option "ttl"'],
@@ -214,7 +213,6 @@ describe("batching", () => {
     const { body, headers } = signDelivery(event, { secret, timestamp });
     const all = { ...headers, "content-length": String(Buffer.byteLength(body)) };
     const reads = [];
-
     const result = deliver(event, {
       header: (name) => all[name] ?? "",
       readBody: (_limit, done) => reads.push(done),

@@ -60,11 +60,9 @@ export function readSigning(
     if (!TIMESTAMP.test(stated)) return new UnpollError("malformed_timestamp");
     latest = timestampOf(stated);
   }
-  const timestamp = latest;
-
   // Asked this way round so that a clock that reads NaN refuses.
-  const fresh = Math.abs(Math.floor(nowMs / 1000) - timestamp.seconds) <= toleranceSeconds;
-  return fresh ? { signature, timestamp } : new UnpollError("timestamp_out_of_tolerance");
+  const fresh = Math.abs(Math.floor(nowMs / 1000) - latest.seconds) <= toleranceSeconds;
+  return fresh ? { signature, timestamp: latest } : new UnpollError("timestamp_out_of_tolerance");
 }
 
 /** The value of the signature header for these bytes. */
