@@ -21,3 +21,5 @@ allowBuilds:
   better-sqlite3: false
   esbuild: false
   msgpackr-extract: false
+  sharp: false
+  workerd: false
