@@ -114,7 +114,8 @@ function target(framework, form) {
       ...given,
     };
     const { server, drain } = await framework.mount(options, run, before, after);
-    return { ...seen, drain, url: await serve(server) };
+    const listener = typeof server === "function" ? server : server.listeners("request")[0];
+    return { ...seen, drain, listener, url: await serve(server) };
   }
   return { ...framework, form, start, title: `${framework.name} ${form}` };
 }

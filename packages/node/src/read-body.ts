@@ -49,7 +49,8 @@ function readUnread(
     readStream(request, limit, done, () => readElsewhere(request, undefined, limit, others, done));
     return;
   }
-  const bytes: Uint8Array = request.read();
+  // From Node 26, a bare `read()` gives one chunk. Asking for more than is left gives all, and ends.
+  const bytes: Uint8Array = request.read(request.readableLength + 1);
   // Parsers mounted later pass by only a stream that has ended.
   request.on("end", () => done(bytes));
 }
