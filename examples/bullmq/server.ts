@@ -27,8 +27,6 @@ const webhook = unpollWebhook({
     // GT only ever raises the score.
     status: ({ data }) => redis.zadd("receipts", "GT", PROGRESS[data.status], data.id),
   }),
-  // The default log prints a cause whole, and ioredis's errors hold their command: here, the event.
-  onError: ({ code, cause }) => console.error(code, cause instanceof Error ? cause.message : ""),
 });
 
 const server = express()

@@ -1,5 +1,5 @@
 import { Worker } from "bullmq";
-import type { MessageReceivedEvent } from "unpoll-webhooks";
+import { describeError, type MessageReceivedEvent } from "unpoll-webhooks";
 import { reply } from "../slow-agent.ts";
 import { connect, QUEUE } from "./redis.ts";
 
@@ -14,7 +14,9 @@ const worker = new Worker<MessageReceivedEvent>(QUEUE, (job) => reply(job.data),
   stalledInterval: 2500,
   maxStalledCount: 5,
 });
-worker.on("failed", (job, error) => console.error(`failed on ${job?.id}`, error));
+worker.on("failed", (job, error) =>
+  console.error(`failed on ${job?.id}`, describeError(error, ...(job ? [job.data] : [])).stack),
+);
 worker.on("error", (error) => console.error(`worker: ${error.message}`));
 
 async function shutDown(): Promise<void> {

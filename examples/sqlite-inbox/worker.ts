@@ -1,4 +1,4 @@
-import type { MessageReceivedEvent } from "unpoll-webhooks";
+import { describeError, type MessageReceivedEvent } from "unpoll-webhooks";
 import type { Inbox, Job } from "./inbox.ts";
 
 const CONCURRENCY = 8;
@@ -18,7 +18,7 @@ export function startWorker(
     try {
       await reply(job.event);
     } catch (error) {
-      console.error(`failed on ${job.event.id}`, error);
+      console.error(`failed on ${job.event.id}`, describeError(error, job.event).stack);
       if (job.failures + 1 >= MAX_FAILURES) return persist(() => inbox.giveUp(job));
       return persist(() => inbox.retry(job, 1000 * 2 ** job.failures));
     }

@@ -4,6 +4,7 @@ import { call } from "./call.ts";
 import type { CredentialSource, Credentials } from "./credentials.ts";
 import { Claim, newOwner } from "./dedupe/claim.ts";
 import { type Dedupe, MAX_WORK_MS } from "./dedupe/dedupe.ts";
+import { concerning } from "./describe-error.ts";
 import { UnpollError, type UnpollErrorCode } from "./errors.ts";
 import type { UnpollEvent } from "./events/types.ts";
 import type { BodyResult, Exchange, Passage } from "./exchange.ts";
@@ -167,6 +168,7 @@ export class Delivery<Request, Context> implements Passage, Handover, Watched {
 
   report(error: UnpollError): void {
     const { onError } = this.#mount;
+    if (this.#event) concerning(error, [this.#event]);
     call(() => onError(error, this.#info()), UNHEARD);
   }
 

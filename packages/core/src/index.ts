@@ -1,6 +1,7 @@
 export type { Agent, Secret, SecretFunction } from "./credentials.ts";
 export { type MemoryStoreOptions, memoryStore } from "./dedupe/memory-store.ts";
 export type { ClaimResult, DedupeStore } from "./dedupe/store.ts";
+export { describeError, type ErrorDescription } from "./describe-error.ts";
 export { UnpollError, type UnpollErrorCode } from "./errors.ts";
 export {
   type AnyMedia,

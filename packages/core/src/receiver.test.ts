@@ -139,7 +139,7 @@ describe("the default log", () => {
       "invalid_event",
       "invalid_json",
     ]);
-    expect(log.mock.calls[0][1]).toBe(cause);
+    expect(log.mock.calls[0][1]).toMatchObject({ name: "Error", message: "boom" });
   });
 
   test("leaves out a secret function's error, which may quote the secret", () => {
@@ -197,7 +197,7 @@ test("logs a handler's error to the console by default", () => {
       throw cause;
     },
   }).deliver();
-  expect(log.mock.calls).toEqual([[expect.stringContaining("handler_failed"), cause]]);
+  expect(log.mock.calls).toEqual([[expect.stringMatching(/handler_failed.*\nError: /)]]);
 });
 
 test("wrong use is a TypeError that names the library", () => {

@@ -25,3 +25,12 @@ export function isThenable<Value>(value: MaybePromise<Value>): value is PromiseL
 }
 
 export function ignore(): void {}
+
+export function unicodeEscape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+}
+
+/** Keeps other people's text from moving the cursor, forging a line or reversing one. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, unicodeEscape);
+}

@@ -1,0 +1,58 @@
+import { events } from "@unpoll-webhooks/testing";
+import { expect, test } from "vitest";
+import { describeError, errorText } from "./describe-error.ts";
+
+const said = (message, text) => describeError(new Error(message), events.text(text)).message;
+
+test.each([
+  ["plain", (text) => text],
+  ["JSON", (text) => JSON.stringify(text).slice(1, -1)],
+  ["JSON in JSON", (text) => JSON.stringify(JSON.stringify(text)).slice(3, -3)],
+  ["SQL", (text) => text.replaceAll("'", "''")],
+  ["a URL", (text) => encodeURIComponent(text).replaceAll("'", "%27")],
+])("blanks a text that is quoted as %s", (_how, quote) => {
+  for (const text of ['a "b"\nc', "it's", "é🙂", 'A longer one,\nwith "quotes" and it\'s é🙂']) {
+    expect(said(`bad value <${quote(text)}> in row 2`, text)).toBe(
+      "bad value <[redacted]> in row 2",
+    );
+  }
+});
+
+test("blanks a quote that was cut short, by a parser or by our own limit", () => {
+  const text = "Meet me behind the station at nine. ".repeat(500);
+  expect(said(`"${text.slice(0, 10)}"... is not JSON`, text)).toBe('"[redacted]"... is not JSON');
+  expect(said(`bad:${text}`, text)).toBe("bad:[redacted]");
+});
+
+test("takes a short text out only where it stands alone", () => {
+  expect(said("database has no row a", "a")).toBe("database has no row [redacted]");
+});
+
+test("blanks unlisted fields at any depth, and numbers", () => {
+  const event = events.unlisted("message", "location", { data: { location: { latitude: 51.5 } } });
+  event.data.deep = JSON.parse(`${"[".repeat(50_000)}"home"${"]".repeat(50_000)}`);
+  expect(describeError("no location 51.5, home", event).message).toBe(
+    "no location [redacted], [redacted]",
+  );
+});
+
+test("lets no message forge a line, a frame or a colour", () => {
+  const { stack } = describeError(new Error("one\n    at forged\u001b[31m"));
+  expect(stack.split("\n")[0]).toBe("Error: one\\u000a    at forged\\u001b[31m");
+  expect(stack.match(/forged/g)).toHaveLength(1);
+});
+
+test.each([[undefined], [null], [["secret"]], [{ token: "secret" }], [{ message: ["secret"] }]])(
+  "says nothing of what the thrown value %o holds",
+  (thrown) => expect(JSON.stringify(describeError(thrown))).not.toContain("secret"),
+);
+
+test("follows causes and aggregates, and ends on a circle", () => {
+  const refused = Object.assign(new Error("refused"), { code: "ECONNREFUSED" });
+  const error = new Error("fetch failed", { cause: new AggregateError([refused]) });
+  expect(errorText(describeError(error))).toMatch(
+    /^Error: fetch failed\n.*Caused by AggregateError.*Caused by Error: refused \(ECONNREFUSED\)/s,
+  );
+  error.cause = error;
+  expect(errorText(describeError(error)).match(/fetch failed/g)).toHaveLength(8);
+});
