@@ -197,9 +197,6 @@ importers:
       koa:
         specifier: ^2.15.0 || ^3.0.0
         version: 3.3.1
-      raw-body:
-        specifier: ^3.0.2
-        version: 3.0.2
     devDependencies:
       '@types/node':
         specifier: ^20.19.0

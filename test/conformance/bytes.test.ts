@@ -223,7 +223,7 @@ describe.each(targetsOf("fastify"))("$title", ({ start, step }) => {
     ["set an encoding", (req) => req.setEncoding("utf8")],
   ])("never hangs or answers 401 after a hook that %s", async (_name, act) => {
     // Express or Koa middleware in this process would supply the bytes; without any, they are gone.
-    const hide = (req) => delete req[Symbol.for("unpoll-webhooks.recording")];
+    const hide = (req) => req[Symbol.for("unpoll-webhooks.recording")]?.stop();
     const app = await start({ before: [step(hide), step(act)] });
     const answer = await post(app.url, signed());
     expect(answer).toMatchObject({ status: 500, code: "raw_body_unavailable" });

@@ -14,7 +14,7 @@ function slowStore() {
   return Object.fromEntries(slowed);
 }
 
-describe.each(targets)("$title", ({ start }) => {
+describe.each(targets)("$title", ({ start, form }) => {
   test("runs 100 concurrent copies once, and acknowledges none while it runs", async () => {
     const work = gate();
     const app = await start({ work: () => work.passed });
@@ -55,7 +55,8 @@ describe.each(targets)("$title", ({ start }) => {
     expect((await post(app.url, delivery)).code).toBe("event_in_progress");
 
     work[end](new Error());
-    await expect.poll(() => app.outcomes[1]?.outcome).toBe(outcome);
+    await expect.poll(() => app.outcomes[1]).toMatchObject({ outcome, hungUp: true });
+    if (form === "handler") expect(app.extras[0].signal.aborted).toBe(false);
     expect((await post(app.url, delivery)).status).toBe(200);
     expect(app.calls).toHaveLength(calls);
   });

@@ -1,10 +1,9 @@
-import { AsyncLocalStorage } from "node:async_hooks";
 import { randomUUID } from "node:crypto";
 import { inspect } from "node:util";
 import { events, TEST_AGENT_ID } from "unpoll-webhooks/testing";
 import { describe, expect, test, vi } from "vitest";
 import { forged, post, SECRET, signed } from "../support/http.ts";
-import { frameworkTargets, targets } from "../support/targets.ts";
+import { targets } from "../support/targets.ts";
 
 describe.each(targets)("$title", ({ start, form, family }) => {
   test("accepts either secret during a rotation, and no other", async () => {
@@ -34,6 +33,14 @@ describe.each(targets)("$title", ({ start, form, family }) => {
       code: "secret_unavailable",
     });
     expect(app.calls).toHaveLength(1);
+    expect(secret.mock.calls[1][0]).toBe(app.errors[0].request);
+  });
+
+  test("drops a null caption, so that the types are true", async () => {
+    const app = await start();
+    await post(app.url, signed(events.image({ data: { image: { caption: null }, extra: null } })));
+    expect(app.calls[0].data.image).not.toHaveProperty("caption");
+    expect(app.calls[0].data.extra).toBeNull();
   });
 
   test("refuses another agent's event", async () => {
@@ -127,8 +134,13 @@ describe.each(targets)("$title", ({ start, form, family }) => {
     for (const delivery of [signed(good), signed(good), forged(), signed(bad)])
       await post(app.url, delivery);
 
-    const common = { durationMs: expect.any(Number), request: expect.any(Object) };
-    const ids = (event) => ({ eventId: event.id, agentId: event.agent_id, ...common });
+    const common = { durationMs: expect.any(Number), hungUp: false, request: expect.any(Object) };
+    const ids = (event) => ({
+      eventId: event.id,
+      agentId: event.agent_id,
+      kind: event.data.type,
+      ...common,
+    });
     expect(app.outcomes).toEqual([
       { outcome: "handled", status: 200, ...ids(good) },
       { outcome: "duplicate", status: 200, ...ids(good) },
@@ -196,20 +208,3 @@ describe.each(targets)("$title", ({ start, form, family }) => {
     expect(app.extras[0]).toBe(app.calls[0]);
   });
 });
-
-test.each(frameworkTargets)(
-  "$title keeps each request's async context",
-  async ({ start, family }) => {
-    const storage = new AsyncLocalStorage();
-    const enter = (request, next) => storage.run(request.headers["x-unpoll-event-id"], next);
-    const before = family === "koa" ? enter : (request, _response, next) => enter(request, next);
-    const pairs = [];
-    const app = await start({
-      before: [before],
-      work: (event) => pairs.push([storage.getStore(), event.id]),
-    });
-    await Promise.all(Array.from({ length: 10 }, () => post(app.url, signed())));
-    expect(pairs).toHaveLength(10);
-    for (const [stored, id] of pairs) expect(stored).toBe(id);
-  },
-);

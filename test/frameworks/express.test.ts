@@ -64,6 +64,18 @@ describe.each([
     ]);
   });
 
+  test("answers 500 and frees the claim when req.body cannot be set", async () => {
+    const freeze = vi.fn((_req, _res, next) => next());
+    freeze.mockImplementationOnce((req, _res, next) => {
+      Object.defineProperty(req, "body", { get() {} });
+      next();
+    });
+    const url = await serve(express().use(freeze, unpollWebhook(quiet), (_req, res) => res.end()));
+    const delivery = signed();
+    expect(await post(url, delivery)).toMatchObject({ status: 500, code: "receiver_failed" });
+    expect(await post(url, delivery)).toMatchObject({ status: 200, text: "" });
+  });
+
   test("lets onEvent answer for itself", async () => {
     const url = await serve(
       express().use(

@@ -111,7 +111,7 @@ describe("the guard", () => {
       const { reply } = await entered.passed;
       await hangUp();
       reply.code(500).send("failed");
-      expect(onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
+      await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
     },
   );
 
@@ -336,7 +336,7 @@ test("reports an answer that Fastify refuses to send, and carries on", async () 
   const app = Fastify().addHook("onError", () => reported.passed);
   app.addHook("onRequest", async (_request, reply) => void replies.push(reply));
   // As an app's own time-out does: its error is still in the hook when the work ends.
-  const onEvent = () => void replies[0].code(503).send(new Error("too slow"));
+  const onEvent = () => void replies[0].send(new Error("too slow"));
   app.register(unpollPlugin, { ...quiet, onError, onEvent, path: "/webhook" });
   await inject(app, signed());
   await app.close();

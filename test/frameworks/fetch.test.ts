@@ -85,6 +85,29 @@ test("hands the host's second argument to resolveAgent and onEvent", async () =>
   expect(onEvent.mock.calls[0][1].context).toBe(context);
 });
 
+test("hands it to a secret function too", async () => {
+  const handler = handlerWith({ secret: (_request, env) => env.SECRET });
+  expect((await handler(requestOf(signed()), { SECRET })).status).toBe(200);
+});
+
+test("says what to pass when given a host's event in place of its request", async () => {
+  await expect(handlerWith()({ request: requestOf(signed()) })).rejects.toThrow("event.request");
+});
+
+test.each([
+  [{ status: 413 }, "body_too_large", "BODY_SIZE_LIMIT"],
+  [{}, "request_aborted", "did not arrive"],
+])("keeps the cause when the host breaks the body off with %o", async (fields, code, advice) => {
+  const [cause, onError] = [Object.assign(new Error("from the host"), fields), vi.fn()];
+  const body = new ReadableStream({ pull: (controller) => controller.error(cause) });
+  await handlerWith({ onError })(requestOf({ headers: signed().headers, body }));
+  expect(onError.mock.calls[0][0]).toMatchObject({
+    code,
+    cause,
+    message: expect.stringContaining(advice),
+  });
+});
+
 test("needs onEvent", () => {
   expect(() => unpollHandler({ secret: SECRET })).toThrow("onEvent");
 });

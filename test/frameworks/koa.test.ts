@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import Router from "@koa/router";
 import Koa3 from "koa";
+import { koaBody } from "koa-body";
 import Koa2 from "koa2";
 import { getUnpollEvent, unpollWebhook } from "unpoll-webhooks/koa";
 import { events } from "unpoll-webhooks/testing";
@@ -30,6 +31,25 @@ describe.each([
     });
     const event = events.text();
     expect((await post(await start(router.routes()), signed(event))).json).toEqual(event);
+  });
+
+  test("ctx.is tells the route the truth, while koa-body mounted later skips the request", async () => {
+    const url = await start(unpollWebhook(SECRET), koaBody({ jsonLimit: 10 }), (ctx) => {
+      ctx.body = [
+        ctx.is("json"),
+        ctx.is("html", "application/*"),
+        ctx.is(["html", "json"]),
+        ctx.is("html"),
+        ctx.is(),
+      ];
+    });
+    expect((await post(url, signed())).json).toEqual([
+      "json",
+      "application/json",
+      "json",
+      false,
+      "application/json",
+    ]);
   });
 
   test("runs again when outer middleware turns success into a 500", async () => {

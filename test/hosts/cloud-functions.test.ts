@@ -8,7 +8,7 @@ import { expectReceiver } from "./expectations.ts";
 function deploy(app, prepare = () => {}) {
   http("webhook", (request, response) => {
     // An app that is built on first use has no recording of that request, so rawBody must do.
-    delete request[Symbol.for("unpoll-webhooks.recording")];
+    request[Symbol.for("unpoll-webhooks.recording")]?.stop();
     prepare(request);
     app(request, response);
   });

@@ -45,7 +45,7 @@ test.for(runtimes)("the fetch handler runs on $name", async ({ name, args, prese
 });
 
 test.each([
-  // Express and raw-body are CommonJS, which any ESM bundle for Node must give a `require`.
+  // Express is CommonJS, which any ESM bundle for Node must give a `require`.
   [
     "esm",
     "app.mjs",
@@ -65,6 +65,16 @@ test.each([
   });
   expect(warnings).toEqual([]);
   await expectRunningReceiver(start(process.execPath, [file], {}, folder));
+});
+
+test("an ESM bundle needs no require for the library, even for a body that comes late", async () => {
+  const folder = scratchFolder();
+  const entryPoints = [join(hosts, "fixtures/node-server.mjs")];
+  const outfile = join(folder, "app.mjs");
+  await build({ entryPoints, outfile, bundle: true, platform: "node", format: "esm" });
+  const url = await start(process.execPath, [outfile], {}, folder).url();
+  const delivery = signed();
+  expect((await post(url, delivery, { chunks: delivery.body.match(/.{1,50}/g) })).status).toBe(200);
 });
 
 test("works from CommonJS under Jest", async () => {

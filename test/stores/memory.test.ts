@@ -9,7 +9,7 @@ test("forgets its oldest handled ids first, and never a live claim", () => {
   const store = memoryStore({ maxEntries: 3 });
   store.claim("live", "a", LONG);
   for (const key of "abcdefg") store.complete(key, LONG);
-  expect([..."defg", "live"].map((key) => store.claim(key, "b", LONG))).toEqual([
+  expect([..."cefg", "live"].map((key) => store.claim(key, "b", LONG))).toEqual([
     "claimed",
     "duplicate",
     "duplicate",
@@ -24,10 +24,10 @@ test("dates an id that was completed twice from the second time", () => {
   expect([..."abc"].map((key) => store.claim(key, "x", LONG))).toEqual(Array(3).fill("duplicate"));
 });
 
-test("remembers 100,000 ids by default", () => {
+test("remembers the last 100,000 ids by default, and at most twice that", () => {
   const store = memoryStore();
-  for (let id = 0; id <= 100_000; id++) store.complete(`${id}`, LONG);
-  expect([store.claim("0", "a", LONG), store.claim("1", "a", LONG)]).toEqual([
+  for (let id = 0; id <= 200_000; id++) store.complete(`${id}`, LONG);
+  expect([store.claim("99999", "a", LONG), store.claim("100000", "a", LONG)]).toEqual([
     "claimed",
     "duplicate",
   ]);
@@ -41,4 +41,11 @@ test.each([
   { now: 1 },
 ])("refuses %o", (options) => {
   expect(() => memoryStore(options)).toThrow(Object.keys(options)[0]);
+});
+
+test("takes memory in step with the ids that it holds", () => {
+  const before = process.memoryUsage().arrayBuffers + process.memoryUsage().heapUsed;
+  const stores = Array.from({ length: 500 }, () => memoryStore());
+  const after = process.memoryUsage().arrayBuffers + process.memoryUsage().heapUsed;
+  expect((after - before) / stores.length).toBeLessThan(20_000);
 });

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import http from "node:http";
 import net from "node:net";
-import { text } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { events, signDelivery } from "unpoll-webhooks/testing";
 import { onTestFinished } from "vitest";
@@ -45,12 +45,14 @@ export async function post(url, { body, headers }, { chunks, ...options } = {}) 
   }
   request.end(chunks ? undefined : body);
   const [response] = await answered;
-  const content = await text(response);
+  const bytes = await buffer(response);
+  const content = response.headers["content-encoding"] ? "" : `${bytes}`;
   const json =
     response.headers["content-type"]?.includes("json") && content ? JSON.parse(content) : undefined;
   return {
     status: response.statusCode,
     headers: response.headers,
+    bytes,
     text: content,
     json,
     code: json?.error,

@@ -1,8 +1,7 @@
-export type { Agent, Secret, SecretFunction } from "./credentials.ts";
+export { UnpollError, type UnpollErrorCode } from "./base/errors.ts";
+export type { DedupeOptions } from "./dedupe/dedupe.ts";
 export { type MemoryStoreOptions, memoryStore } from "./dedupe/memory-store.ts";
 export type { ClaimResult, DedupeStore } from "./dedupe/store.ts";
-export { describeError, type ErrorDescription } from "./describe-error.ts";
-export { UnpollError, type UnpollErrorCode } from "./errors.ts";
 export {
   type AnyMedia,
   byOccurrence,
@@ -12,15 +11,19 @@ export {
   mediaOf,
   occurredAt,
 } from "./events/helpers.ts";
-export { type EventHandlers, type EventsByRoute, routeEvents } from "./events/route.ts";
 export type * from "./events/types.ts";
+export { describeError, type ErrorDescription } from "./logging/describe-error.ts";
 export type {
+  Agent,
   Attempt,
-  DedupeOptions,
   Drainable,
   ErrorInfo,
   HandlerOptions,
   Outcome,
+  RequestSecretFunction,
+  SecretFunction,
   UnpollOptions,
-} from "./options.ts";
-export { type VerifyOptions, verifyWebhook } from "./verify.ts";
+} from "./options/types.ts";
+export { type EventHandlers, type EventsByRoute, routeEvents } from "./pipeline/route.ts";
+export type { Secret } from "./verify/keys.ts";
+export { type VerifyOptions, verifyWebhook } from "./verify/verify-webhook.ts";

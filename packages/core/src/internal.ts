@@ -1,16 +1,19 @@
 // What the other packages may use. Users get only index.ts.
-export type { Answer } from "./answers.ts";
-export { inBatch } from "./batch.ts";
-export { ByteCollector } from "./byte-collector.ts";
-export { SECRET_VARIABLE } from "./credentials.ts";
+export { ByteCollector } from "./base/byte-collector.ts";
+export { refusal } from "./base/errors.ts";
+export { assertKnownKeys, misuse, positiveInteger } from "./base/misuse.ts";
+export { backgroundTimer } from "./base/time.ts";
+export { ignore, isBytes, isRecord, isUuid, printable, unicodeEscape } from "./base/values.ts";
 export { VERSION } from "./events/validate.ts";
-export { attachedEvent, type BodyResult, type Exchange, type Passage } from "./exchange.ts";
 export * from "./index.ts";
-export { type Log, logToConsole } from "./log.ts";
-export { assertKnownKeys, misuse, positiveInteger } from "./option-checks.ts";
-export type { WebhookArguments } from "./options.ts";
-export { createHandlerReceiver, createReceiver, type Receiver } from "./receiver.ts";
-export { optionsFrom, resolveKeys } from "./settings.ts";
+export { type Log, logToConsole } from "./logging/log.ts";
+export { optionsFrom } from "./options/mount.ts";
+export type { WebhookArguments } from "./options/types.ts";
+export type { Answer } from "./pipeline/endings.ts";
+export { attachedEvent, type Exchange } from "./pipeline/exchange.ts";
+export { createHandlerReceiver, createReceiver, type Receiver } from "./pipeline/receiver.ts";
+export { parseJson } from "./verify/body.ts";
+export { resolveKeys, SECRET_VARIABLE } from "./verify/keys.ts";
 export {
   DELIVERY_ID_HEADER,
   EVENT_ID_HEADER,
@@ -19,7 +22,4 @@ export {
   SIGNATURE_HEADER,
   sign,
   TIMESTAMP_HEADER,
-  timestampOf,
-} from "./signature.ts";
-export { ignore, isBytes, isRecord, isUuid } from "./values.ts";
-export { parseJson } from "./verify.ts";
+} from "./verify/signature.ts";

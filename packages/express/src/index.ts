@@ -3,7 +3,6 @@ import {
   createReceiver,
   type Drainable,
   optionsFrom,
-  type Passage,
   type UnpollEvent,
   type WebhookArguments,
 } from "@unpoll-webhooks/core";
@@ -24,22 +23,30 @@ export interface UnpollExpressMiddleware extends Drainable {
   <Params>(request: Request<Params>, response: Response, next: NextFunction): void;
 }
 
-class GuardExchange extends NodeExchange<Request> {
-  readonly #next: NextFunction;
+class HandlerExchange extends NodeExchange<Request> {
+  protected readonly next: NextFunction;
 
   constructor(request: Request, response: Response, next: NextFunction, maxBodyBytes: number) {
     super(request, request, response, maxBodyBytes);
-    this.#next = next;
+    this.next = next;
   }
 
-  pass(event: UnpollEvent, _body: Uint8Array, passage: Passage): void {
+  forward(error: Error): void {
+    this.next(error);
+  }
+}
+
+class GuardExchange extends HandlerExchange {
+  pass(event: UnpollEvent): Promise<number> {
     const request: Request & { _body?: boolean } = this.request;
     request.unpollEvent = event;
     request.body = event;
-    // Tells Express 4's parsers to pass the request by. Express 5's see that the stream has ended.
+    // Tells Express 4's parsers to skip the request. Express 5's see that the stream has ended.
     request._body = true;
-    watchAnswer(this.response, passage);
-    this.#next();
+    return new Promise((answered) => {
+      watchAnswer(this.response, answered);
+      this.next();
+    });
   }
 }
 
@@ -51,24 +58,13 @@ export function unpollWebhook(...args: WebhookArguments<Request>): UnpollExpress
   const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args));
   recordSignedBodies(maxBodyBytes);
   function unpoll(request: Request, response: Response, next: NextFunction): void {
-    makeGrowthCheap(request);
-    receive(
+    void receive(
       isGuard
         ? new GuardExchange(request, response, next, maxBodyBytes)
-        : new NodeExchange(request, request, response, maxBodyBytes),
+        : new HandlerExchange(request, response, next, maxBodyBytes),
     );
   }
   return Object.assign(unpoll, { drain }) as UnpollExpressMiddleware;
-}
-
-/**
- * Express swaps each request's prototype, after which V8 builds a new hidden class for every
- * property added, at several microseconds each. Deleting one turns the request into a hash table.
- */
-function makeGrowthCheap(request: Request): void {
-  const { originalUrl } = request;
-  Reflect.deleteProperty(request, "originalUrl");
-  request.originalUrl = originalUrl;
 }
 
 /** The request's verified event. Throws on a route that was left unguarded. */

@@ -1,37 +1,38 @@
-import type { IncomingHttpHeaders } from "node:http";
-import { Readable } from "node:stream";
-import { type Answer, type Passage, parseJson, type UnpollEvent } from "@unpoll-webhooks/core";
+import type { Readable } from "node:stream";
+import { type Answer, parseJson, type UnpollEvent } from "@unpoll-webhooks/core";
 import { NodeExchange, type OtherSources, watchAnswer } from "@unpoll-webhooks/node";
-import type { FastifyReply, FastifyRequest, HookHandlerDoneFunction } from "fastify";
+import type { FastifyReply } from "fastify";
 import { keepAnswering } from "./keep-answering.ts";
-import { PASSED, type PassedRequest } from "./passed.ts";
+import { Replay, steerToOurParser } from "./skip-parsing.ts";
+import { STATE, type StatefulRequest, stateOf } from "./state.ts";
 
 type Next = (error: null, payload: Readable) => void;
 
-/** Fastify runs no parser for a request without these, so it cannot refuse a verified event. */
-const NO_BODY: IncomingHttpHeaders = {
-  "content-type": undefined,
-  "content-length": undefined,
-  "transfer-encoding": undefined,
-};
-
 /** Lives in a `preParsing` hook, the last point at which the body is still unread. */
-export class FastifyExchange extends NodeExchange<PassedRequest> {
-  readonly #reply: FastifyReply;
+abstract class FastifyExchange extends NodeExchange<StatefulRequest> {
+  protected readonly reply: FastifyReply;
+  /** The reply's status when it was last known to be unanswered. */
+  protected restingStatus: number;
   readonly #payload: Readable;
   readonly #next: Next;
 
-  constructor(
-    request: FastifyRequest,
-    reply: FastifyReply,
-    payload: Readable,
-    next: Next,
-    maxBodyBytes: number,
-  ) {
-    super(request, request.raw, reply.raw, maxBodyBytes);
-    this.#reply = reply;
+  constructor(reply: FastifyReply, payload: Readable, next: Next, maxBodyBytes: number) {
+    super(reply.request, reply.request.raw, reply.raw, maxBodyBytes);
+    this.reply = reply;
+    this.restingStatus = reply.statusCode;
     this.#payload = payload;
     this.#next = next;
+  }
+
+  forward(error: Error): void {
+    if (!this.isAnswered) this.reply.send(error);
+  }
+
+  /** `reply.sent` stays false while another's answer, such as a time-out's, is in an async hook. */
+  protected get isAnswered(): boolean {
+    const { sent, statusCode } = this.reply;
+    if (sent || this.response.headersSent || this.request[STATE]?.isFailing) return true;
+    return statusCode >= 400 && statusCode !== this.restingStatus;
   }
 
   protected override otherSources(): OtherSources {
@@ -39,52 +40,59 @@ export class FastifyExchange extends NodeExchange<PassedRequest> {
   }
 
   protected override write({ status, headers, body }: Answer): void {
-    if (this.#reply.sent || this.response.headersSent) return;
-    this.#reply.code(status).headers(headers).send(body);
+    if (!this.isAnswered) this.reply.code(status).headers(headers).send(body);
   }
 
-  pass(event: UnpollEvent, body: Uint8Array, passage: Passage): void {
+  protected continueWith(event: UnpollEvent, body: Uint8Array): void {
     const { request } = this;
+    stateOf(request).isVerified = true;
     request.unpollEvent = event;
     // A body schema strips and coerces in place, which must not reach the event.
     request.body = request.routeOptions.schema?.body ? parseJson(body) : event;
-
-    const { headers } = request;
-    const own = headers === request.raw.headers ? undefined : headers;
-    request.headers = own ? { ...own, ...NO_BODY } : NO_BODY;
-    if (!request[PASSED]) {
-      request[PASSED] = { handler: undefined, overrides: own };
-      keepAnswering(this.#reply);
-    }
-    if (passage.hasHandler) request[PASSED].handler = passage;
-
-    watchAnswer(this.response, passage);
     this.#next(null, new Replay(body));
   }
 }
 
-/** A `preValidation` hook: the parser is past, so the app gets its real headers back. */
-export function restoreHeaders(
-  request: PassedRequest,
-  _reply: FastifyReply,
-  done: HookHandlerDoneFunction,
-): void {
-  const passed = request[PASSED];
-  if (passed) request.headers = passed.overrides as IncomingHttpHeaders;
-  done();
+export class GuardExchange extends FastifyExchange {
+  pass(event: UnpollEvent, body: Uint8Array): Promise<number> {
+    return new Promise((answered) => {
+      steerToOurParser(this.request);
+      keepAnswering(this.reply);
+      watchAnswer(this.response, answered);
+      this.continueWith(event, body);
+    });
+  }
 }
 
-/** The body again, for later `preParsing` hooks, which would wait for ever on a spent stream. */
-class Replay extends Readable {
-  readonly #body: Uint8Array;
+export class HandlerExchange extends FastifyExchange {
+  pass(
+    event: UnpollEvent,
+    body: Uint8Array,
+    runHandler: () => Promise<undefined>,
+  ): Promise<number | undefined> {
+    const { request, reply } = this;
+    return new Promise((resolve, reject) => {
+      if (this.isAnswered) return resolve(reply.statusCode);
+      const state = stateOf(request);
+      function answeredByHook(status: number): void {
+        state.handler = undefined;
+        resolve(status);
+      }
+      const reachedRoute = (): void => {
+        state.handler = undefined;
+        this.restingStatus = reply.statusCode;
+        // Called from here, `onEvent` has any async context that the hooks entered.
+        runHandler().then(resolve, reject);
+      };
+      state.handler = { reachedRoute, answeredByHook };
 
-  constructor(body: Uint8Array) {
-    super();
-    this.#body = body;
-  }
-
-  override _read(): void {
-    this.push(this.#body);
-    this.push(null);
+      // Fastify refuses a malformed content type before it looks for a parser.
+      if (this.header("content-type") !== "application/json") steerToOurParser(request);
+      this.continueWith(event, body);
+      // A hook that hijacks the reply, and a hang-up on HTTP/2, skip both the route and `onSend`.
+      if (state.handler) {
+        reply.raw.on("close", () => reply.sent && state.handler?.answeredByHook(reply.statusCode));
+      }
+    });
   }
 }

@@ -16,8 +16,9 @@ import type {
   RegisterOptions,
   RouteShorthandOptions,
 } from "fastify";
-import { FastifyExchange, restoreHeaders } from "./exchange.ts";
-import { PASSED, type PassedRequest } from "./passed.ts";
+import { GuardExchange, HandlerExchange } from "./exchange.ts";
+import { addOurParser, replaceAllParsers, restoreHeaders } from "./skip-parsing.ts";
+import { STATE, type StatefulRequest, stateOf } from "./state.ts";
 
 declare module "fastify" {
   interface FastifyRequest {
@@ -54,41 +55,63 @@ async function plugin(
         `${misplaced} needs onEvent. A guard covers the scope that registers it: to narrow it, register it with its routes inside your own plugin, and give that plugin the prefix.`,
       );
     }
-    verifyIn(
-      fastify,
-      receiver,
-      (request) => request.is404 || request.routeOptions.config.unpoll === false,
-    );
+    guard(fastify, receiver);
     return;
   }
 
   if (typeof path !== "string") throw misuse('onEvent needs a path, such as "/webhook".');
   // A scope of its own keeps our hooks off other routes, and makes Fastify apply the prefix.
-  fastify.register(
-    async (scope) => {
-      verifyIn(scope, receiver, () => false);
-      scope.post(path, routeOptions ?? {}, (request: PassedRequest) => {
-        request[PASSED]?.handler?.runHandler();
-      });
-    },
-    { prefix, logLevel, logSerializers } as RegisterOptions,
-  );
+  fastify.register(async (scope) => addRoute(scope, receiver, path, routeOptions ?? {}), {
+    prefix,
+    logLevel,
+    logSerializers,
+  } as RegisterOptions);
 }
 
-function verifyIn(
+// The `preParsing` hooks take a callback: after a refusal it is never called, so no route can run.
+
+function guard(scope: FastifyInstance, { receive, maxBodyBytes }: Receiver<FastifyRequest>): void {
+  prepare(scope);
+  addOurParser(scope);
+  scope.addHook("preParsing", (request, reply, payload, next) => {
+    if (request.is404 || request.routeOptions.config.unpoll === false) next(null, payload);
+    else void receive(new GuardExchange(reply, payload, next, maxBodyBytes));
+  });
+  // For the requests that never reach our parser.
+  scope.addHook("preValidation", (request, _reply, done) => {
+    restoreHeaders(request);
+    done();
+  });
+}
+
+function addRoute(
   scope: FastifyInstance,
   { receive, maxBodyBytes }: Receiver<FastifyRequest>,
-  isExempt: (request: FastifyRequest) => boolean,
+  path: string,
+  routeOptions: RouteShorthandOptions,
 ): void {
-  for (const name of ["unpollEvent", PASSED]) {
+  prepare(scope);
+  replaceAllParsers(scope);
+  scope.addHook("preParsing", (_request, reply, payload, next) => {
+    void receive(new HandlerExchange(reply, payload, next, maxBodyBytes));
+  });
+  scope.addHook("onSend", (request: StatefulRequest, reply, _payload, done) => {
+    request[STATE]?.handler?.answeredByHook(reply.statusCode);
+    done();
+  });
+  scope.post(path, routeOptions, (request: StatefulRequest) => {
+    request[STATE]?.handler?.reachedRoute();
+  });
+}
+
+function prepare(scope: FastifyInstance): void {
+  for (const name of ["unpollEvent", STATE]) {
     if (!scope.hasRequestDecorator(name)) scope.decorateRequest(name, undefined);
   }
-  // A callback hook: after a refusal it never calls `next`, so the route cannot run.
-  scope.addHook("preParsing", (request, reply, payload, next) => {
-    if (isExempt(request)) next(null, payload);
-    else receive(new FastifyExchange(request, reply, payload, next, maxBodyBytes));
+  scope.addHook("onError", (request, _reply, _error, done) => {
+    stateOf(request).isFailing = true;
+    done();
   });
-  scope.addHook("preValidation", restoreHeaders);
 }
 
 /**

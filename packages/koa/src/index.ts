@@ -4,7 +4,6 @@ import {
   createReceiver,
   type Drainable,
   optionsFrom,
-  type Passage,
   type UnpollEvent,
   type WebhookArguments,
 } from "@unpoll-webhooks/core";
@@ -51,6 +50,10 @@ class HandlerExchange extends NodeExchange<Context> {
     response.status = status;
     this.finish();
   }
+
+  forward(error: Error): void {
+    this.finish(Promise.reject(error));
+  }
 }
 
 class GuardExchange extends HandlerExchange {
@@ -61,29 +64,37 @@ class GuardExchange extends HandlerExchange {
     this.#next = next;
   }
 
-  pass(event: UnpollEvent, _body: Uint8Array, passage: Passage): void {
+  pass(event: UnpollEvent): Promise<number> {
     const context = this.request;
     const request: ParsedRequest = context.request;
     context.state.unpollEvent = event;
-    // @koa/bodyparser passes by a request that has a body, and koa-body one that has no type.
+    // @koa/bodyparser skips a request that has a body.
     request.body = event;
-    request.is = nothingLeftToParse;
+    request.is = isExceptForKoaBody;
 
-    watchAnswer(this.response, passage);
-    const rest = this.#next();
-    // With the sender gone, Koa may never end the response.
-    onHangUp(context.req, this.response, () =>
-      rest.then(
-        () => context.respond === false || passage.answered(context.status),
-        () => passage.answered(500),
-      ),
-    );
-    this.finish(rest);
+    return new Promise((answered) => {
+      watchAnswer(this.response, answered);
+      const rest = this.#next();
+      // With the sender gone, Koa may never end the response.
+      onHangUp(context.req, this.response, () =>
+        rest.then(
+          () => context.respond === false || answered(context.status),
+          () => answered(500),
+        ),
+      );
+      this.finish(rest);
+    });
   }
 }
 
-function nothingLeftToParse(): null {
-  return null;
+/**
+ * koa-body fails on a stream that has been read, and skips a request only if `ctx.is` denies each of
+ * its lists of types. An app asks with plain arguments, or with "json" in its list.
+ */
+function isExceptForKoaBody(this: ParsedRequest, ...types: unknown[]): string | false | null {
+  const [list] = types;
+  if (Array.isArray(list) && !list.includes("json")) return null;
+  return Object.getPrototypeOf(this).is.apply(this, types);
 }
 
 /**
@@ -99,7 +110,7 @@ export function unpollWebhook(...args: WebhookArguments<Context>): UnpollKoaMidd
         isGuard
           ? new GuardExchange(context, next, finish, maxBodyBytes)
           : new HandlerExchange(context, finish, maxBodyBytes),
-      ),
+      ).then(finish),
     );
   }
   return Object.assign(unpoll, { drain });

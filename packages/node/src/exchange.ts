@@ -1,7 +1,8 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { type Answer, type BodyResult, type Exchange, headerText } from "@unpoll-webhooks/core";
+import { type Answer, type Exchange, headerText } from "@unpoll-webhooks/core";
 import { type OtherSources, readBody } from "./read-body.ts";
-import { boundUnreadBody, takesBody, writeAnswer } from "./response.ts";
+import { isStreamClosed, writeAnswer } from "./response.ts";
+import { boundUnreadBody } from "./unread-body.ts";
 
 /** An exchange over Node's request and response. Adapters override what their framework owns. */
 export class NodeExchange<Request> implements Exchange<Request> {
@@ -30,18 +31,23 @@ export class NodeExchange<Request> implements Exchange<Request> {
     return this.shared.method;
   }
 
+  get hasHungUp(): boolean {
+    return this.shared.socket?.destroyed === true || isStreamClosed(this.response);
+  }
+
   header(name: string): string {
     return headerText(this.#headers[name]);
   }
 
-  readBody(limit: number, done: (result: BodyResult) => void, declaredBytes: number): void {
-    readBody(this.shared, limit, declaredBytes, this.otherSources(), done);
+  readBody(limit: number, declaredBytes: number): Promise<Uint8Array> {
+    return readBody(this.shared, limit, declaredBytes, this.otherSources());
   }
 
   answer(answer: Answer): void {
     // Success means that the whole body was read.
     if (answer.status !== 200) boundUnreadBody(this.shared, this.response, this.#maxBodyBytes);
-    this.write(takesBody(this.response) ? answer : { ...answer, body: undefined });
+    // Writing a body to a closed HTTP/2 stream throws, where HTTP/1 ignores it.
+    this.write(isStreamClosed(this.response) ? { ...answer, body: undefined } : answer);
   }
 
   protected otherSources(): OtherSources {

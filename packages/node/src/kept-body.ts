@@ -1,6 +1,5 @@
 import { IncomingMessage } from "node:http";
 import { isBytes } from "@unpoll-webhooks/core";
-import { shortLived } from "./short-lived.ts";
 
 /** The places where hosts and parsers leave a body. */
 interface HostRequest extends IncomingMessage {
@@ -27,7 +26,7 @@ function lambdaBody(request: IncomingMessage): Uint8Array | undefined {
   }
   const pushed: unknown[] = [];
   const { push } = request;
-  request.push = shortLived((chunk: unknown) => pushed.push(chunk) > 0);
+  request.push = (chunk: unknown) => pushed.push(chunk) > 0;
   try {
     request._read(0);
   } finally {

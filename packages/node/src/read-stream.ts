@@ -1,46 +1,47 @@
 import type { Readable } from "node:stream";
-import type { BodyResult } from "@unpoll-webhooks/core";
-import type RawBody from "raw-body";
+import { ByteCollector, refusal } from "@unpoll-webhooks/core";
 
-const BLOCK_BYTES = 1024;
-
-let getRawBody: typeof RawBody | undefined;
+/** A request, or a plain stream that replays one. */
+type Body = Readable & { complete?: boolean; aborted?: boolean };
 
 /** `complete` and `body` say nothing about this: hosts and parsers set them without reading. */
 export function isUnread(stream: Readable): boolean {
   return stream.readable && !stream.readableDidRead && !stream.readableEncoding;
 }
 
-/** Reads a stream as it arrives. Calls `otherwise` if it turns out to be no longer unread. */
-export function readStream(
-  stream: Readable,
-  limit: number,
-  done: (result: BodyResult) => void,
-  otherwise: () => void,
-): void {
-  if (!isUnread(stream)) return otherwise();
-  if (!getRawBody) {
-    // Loaded on first need: it takes longer to import than all the rest, and few bodies need it.
-    stream.pause();
-    import("raw-body").then((loaded) => {
-      getRawBody = loaded.default;
-      readStream(stream, limit, done, otherwise);
-    }, otherwise);
-    return;
-  }
-
-  let reading = true;
-  getRawBody(stream, { limit }, (error, bytes) => {
-    reading = false;
-    if (!error) done(bytes);
-    else done(error.type === "entity.too.large" ? "body_too_large" : "request_aborted");
-  });
-  // raw-body keeps every chunk, and a chunk of one byte costs hundreds. Pulling whole blocks
-  // bounds their number, and moves a stream that is paused.
-  const pull = (): void => {
-    while (reading && stream.read(Math.max(stream.readableLength, BLOCK_BYTES)) !== null);
+export function readStream(stream: Body, limit: number): Promise<Uint8Array> {
+  const collector = new ByteCollector();
+  const fits = (chunk: Uint8Array | string): boolean => {
+    collector.add(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+    return collector.length <= limit;
   };
-  // HTTP/2 restarts its underlying stream only on `resume`.
-  stream.on("readable", pull).resume();
-  pull();
+  return runToEnd(stream, fits, () => collector.bytes());
+}
+
+/** Pulls each chunk for as long as it `fits`. Pulling works whatever state others left the flow in. */
+export function runToEnd<Result>(
+  stream: Body,
+  fits: (chunk: Uint8Array | string) => boolean,
+  result: () => Result,
+): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const abort = (cause?: unknown): void =>
+      reject(refusal("request_aborted", cause ? { cause } : {}));
+    function pull(): void {
+      for (let chunk = stream.read(); chunk !== null; chunk = stream.read()) {
+        if (fits(chunk)) continue;
+        stream.off("readable", pull);
+        return reject(refusal("body_too_large"));
+      }
+    }
+    // On HTTP/2 an aborted request ends as if it were whole, and would pass for a forgery.
+    stream.on("end", () => (stream.aborted ? abort() : resolve(result())));
+    const hasAllArrived = stream.complete && stream.readableLength > 0;
+    if (!hasAllArrived) {
+      stream.on("error", abort).on("close", () => stream.readableEnded || abort());
+      // HTTP/2 restarts its underlying stream only on `resume`.
+      stream.on("readable", pull).resume();
+    }
+    pull();
+  });
 }

@@ -7,7 +7,6 @@ import {
   SIGNATURE_HEADER,
   TIMESTAMP_HEADER,
 } from "@unpoll-webhooks/core";
-import { shortLived } from "./short-lived.ts";
 
 // Registered symbols, so that the ESM and CommonJS builds share one recorder.
 const RECORDER: unique symbol = Symbol.for("unpoll-webhooks.recorder");
@@ -46,12 +45,15 @@ class Recorder {
 export class Recording {
   /** How many bytes have arrived, kept or not. */
   received = 0;
+  /** The request's own method, which the recording stands in front of. */
+  readonly push: Recorded["push"];
   readonly #recorder: Recorder;
   /** Held only until the first chunk, so that the recorder keeps no response alive. */
   #response: ServerResponse | undefined;
   #collector: ByteCollector | undefined = new ByteCollector();
 
-  constructor(recorder: Recorder, response: ServerResponse) {
+  constructor(recorder: Recorder, response: ServerResponse, push: Recorded["push"]) {
+    this.push = push;
     this.#recorder = recorder;
     this.#response = response;
   }
@@ -63,7 +65,7 @@ export class Recording {
     this.#response?.on("close", () => this.stop());
     this.#response = undefined;
     this.#collector.add(chunk);
-    this.#recorder.charge(this, this.#collector.capacity + OVERHEAD_BYTES);
+    this.#recorder.charge(this, this.#collector.heldBytes + OVERHEAD_BYTES);
   }
 
   /** Ends the recording, and gives its bytes if it still had them all. */
@@ -71,7 +73,7 @@ export class Recording {
     const collector = this.#collector;
     this.#collector = undefined;
     if (!this.#response) this.#recorder.refund(this);
-    return collector?.length ? collector.bytes() : collector && Buffer.alloc(0);
+    return collector?.bytes();
   }
 }
 
@@ -100,16 +102,23 @@ function onRequestStart(recorder: Recorder, message: unknown): void {
     if (signature === undefined) return;
     if (!isWellFormed(headerText(signature), headerText(request.headers[TIMESTAMP_HEADER]))) return;
 
-    const recording = new Recording(recorder, response);
-    request[RECORDING] = recording;
-    // `push` sees bytes as they leave the HTTP parser: before any decoding, once each even after
-    // an `unshift`, and without starting the stream's flow.
-    const { push } = request;
-    request.push = shortLived((chunk: Uint8Array | null, encoding?: BufferEncoding) => {
-      if (chunk) recording.add(chunk);
-      return push.call(request, chunk, encoding);
-    });
+    request[RECORDING] = new Recording(recorder, response, request.push);
+    request.push = recordAndPush;
   } catch {
     // A subscriber that throws ends the process. Without a recording, the other sources remain.
   }
+}
+
+/**
+ * `push` sees bytes as they leave the HTTP parser: before any decoding, once each even after an
+ * `unshift`, and without starting the stream's flow.
+ */
+function recordAndPush(
+  this: Recorded,
+  chunk: Uint8Array | null,
+  encoding?: BufferEncoding,
+): boolean {
+  const recording = this[RECORDING] as Recording;
+  if (chunk) recording.add(chunk);
+  return recording.push.call(this, chunk, encoding);
 }

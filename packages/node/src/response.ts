@@ -1,14 +1,10 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
 import type { Http2Stream } from "node:http2";
-import type { Answer, Passage } from "@unpoll-webhooks/core";
-import { shortLived } from "./short-lived.ts";
+import type { Answer } from "@unpoll-webhooks/core";
 
-const LINGER_BYTES = 16 * 1024 * 1024;
-const LINGER_MS = 2000;
-
-/** Writing a body to a closed HTTP/2 stream throws, where HTTP/1 ignores it. */
-export function takesBody({ stream }: ServerResponse & { stream?: Http2Stream }): boolean {
-  return !(stream?.closed || stream?.destroyed);
+/** Whether this is an HTTP/2 response that can no longer be written to. */
+export function isStreamClosed({ stream }: ServerResponse & { stream?: Http2Stream }): boolean {
+  return Boolean(stream?.closed || stream?.destroyed);
 }
 
 export function writeAnswer(response: ServerResponse, { status, headers, body }: Answer): void {
@@ -18,62 +14,16 @@ export function writeAnswer(response: ServerResponse, { status, headers, body }:
   response.end(body);
 }
 
-/**
- * Call before answering. If a body of unknown or excessive size is still arriving, closing at once
- * would reset the connection and lose the answer, and Node would otherwise read it without end.
- * So this discards a bounded amount, and then closes.
- */
-export function boundUnreadBody(
-  request: IncomingMessage,
-  response: ServerResponse,
-  limit: number,
-): void {
-  if (request.complete || request.readableEnded || request.destroyed) return;
-  const { socket, headers } = request;
-  // A simulated request, such as Fastify's `inject` makes, has no connection to close.
-  if (typeof socket?.destroy !== "function") return;
-  const declared = headers["content-length"];
-  const isHttp1 = request.httpVersionMajor === 1;
-  if (declared === undefined && isHttp1 && !headers["transfer-encoding"]) return;
-  // A modest body that was refused unread has most likely arrived: its connection can be reused.
-  const keepAlive =
-    Number(declared) <= limit && response.shouldKeepAlive && !request.readableDidRead;
-
-  const close = (): void => void socket.destroy();
-  const timer = setTimeout(() => (keepAlive && request.complete) || close(), LINGER_MS).unref();
-  if (keepAlive) {
-    request.on("end", () => clearTimeout(timer));
-    return;
-  }
-  if (isHttp1 && !response.headersSent) {
-    response.setHeader("connection", "close");
-    // Node calls this once the answer is out. Ending only our half leaves the sender able to read.
-    socket.destroySoon = shortLived(() => void socket.end());
-  }
-  let discarded = 0;
-  const discard = (): void => {
-    while (discarded < LINGER_BYTES) {
-      const chunk: Uint8Array | null = request.read();
-      if (chunk === null) break;
-      discarded += chunk.length;
-    }
-  };
-  request.removeAllListeners("data").on("readable", discard);
-  discard();
-}
-
-/** Reports the app's answer. `end` is the one signal that still comes after a hang-up. */
-export function watchAnswer(response: ServerResponse, passage: Pick<Passage, "answered">): void {
-  if (hasAnswered(response)) {
-    passage.answered(response.statusCode);
-    return;
-  }
+/** Reports the status of the app's answer. `end` is the one signal that comes after a hang-up too. */
+export function watchAnswer(response: ServerResponse, answered: (status: number) => void): void {
+  if (hasAnswered(response)) return answered(response.statusCode);
   const { end } = response;
-  response.end = shortLived((...args: unknown[]) => {
+  function endAndReport(...args: unknown[]): ServerResponse {
     const result = Reflect.apply(end, response, args);
-    passage.answered(response.statusCode);
+    answered(response.statusCode);
     return result;
-  });
+  }
+  response.end = endAndReport;
 }
 
 /** Calls `listener` if the connection has closed, or closes, before the app answers. */

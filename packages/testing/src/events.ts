@@ -103,6 +103,7 @@ export function buildAttempt<Request = undefined, Context = undefined>(
     unverifiedDeliveryId: randomUUID(),
     request: undefined as Request,
     context: undefined as Context,
+    signal: new AbortController().signal,
     ...overrides,
   };
 }

@@ -12,7 +12,6 @@ import {
   SIGNATURE_HEADER,
   sign,
   TIMESTAMP_HEADER,
-  timestampOf,
 } from "@unpoll-webhooks/core";
 import { unixSeconds } from "./events.ts";
 
@@ -58,7 +57,7 @@ export function signDelivery(
       [EVENT_ID_HEADER]: eventIdOf(body),
       [DELIVERY_ID_HEADER]: deliveryId,
       [TIMESTAMP_HEADER]: seconds,
-      [SIGNATURE_HEADER]: sign(key, timestampOf(seconds), body),
+      [SIGNATURE_HEADER]: sign(key, seconds, body),
     },
   };
 }

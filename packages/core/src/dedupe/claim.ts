@@ -1,126 +1,123 @@
 import { randomUUID } from "node:crypto";
-import { call } from "../call.ts";
-import { UnpollError } from "../errors.ts";
+import { refusal, UnpollError } from "../base/errors.ts";
+import { keepTrying } from "../base/retry.ts";
+import { within } from "../base/time.ts";
+import { ignore, type MaybePromise } from "../base/values.ts";
 import type { UnpollEvent } from "../events/types.ts";
-import { ignore } from "../values.ts";
-import type { Watched } from "../watchlist.ts";
-import { type Dedupe, MAX_WORK_MS } from "./dedupe.ts";
+import type { Dedupe } from "./dedupe.ts";
+import type { ClaimResult } from "./store.ts";
 
 const STORE_TIMEOUT_MS = 2000;
+const MAX_RETRY_MS = 24 * 60 * 60 * 1000;
+const MAX_RETRY_PAUSE_MS = 10_000;
+/** With this many records waiting, more work would only add to them. */
+const MAX_RETRYING = 10_000;
+const VERDICTS: readonly unknown[] = ["claimed", "duplicate", "in_progress"];
 
-let ownerPrefix = "";
-let ownerCount = 0;
-
-/** A token that no other request in any process has. It need not be secret. */
-export function newOwner(): string {
-  if (ownerCount === 0) ownerPrefix = `${randomUUID()}:`;
-  // Counting in a circle, because V8 caches the text of each number in its old generation.
-  ownerCount = (ownerCount + 1) % 256;
-  return ownerPrefix + ownerCount;
-}
-
-/** Hears of trouble that comes too late to change the answer. */
-interface Listener {
-  report(error: UnpollError): void;
-}
-
-/** One request's hold on an event: taken, renewed while the work runs, then settled. */
-export class Claim implements Watched {
-  slot = -1;
+/** One request's hold on an event. It knows nothing of the request, which it may outlive. */
+export class Claim {
   readonly owner: string;
   readonly #dedupe: Dedupe;
   readonly #key: string;
-  readonly #listener: Listener;
-  #takenAt = 0;
-  #renewedAt = 0;
-  #held = false;
+  /** When the store was last asked for the lease. */
+  askedAt: number = performance.now();
+  #isHandled = false;
 
-  constructor(dedupe: Dedupe, event: UnpollEvent, owner: string, listener: Listener) {
+  constructor(dedupe: Dedupe, event: UnpollEvent, owner: string = randomUUID()) {
     this.owner = owner;
     this.#dedupe = dedupe;
     this.#key = dedupe.keyOf(event);
-    this.#listener = listener;
+  }
+
+  get leaseMs(): number {
+    return this.#dedupe.leaseMs;
   }
 
   /** Whether a later mount can rely on this claim: it can, unless it names another place. */
   serves(later: Dedupe | undefined, event: UnpollEvent): boolean {
-    if (!later?.isPlaced) return true;
+    if (!later || (later.hasDefaultStore && later.hasDefaultNamespace)) return true;
     return later.store === this.#dedupe.store && later.keyOf(event) === this.#key;
   }
 
-  take(done: (result: "claimed" | "duplicate" | UnpollError) => void): void {
-    const { store, leaseMs, now, held } = this.#dedupe;
-    this.#takenAt = this.#renewedAt = now();
-    call(() => store.claim(this.#key, this.owner, leaseMs), {
-      timeoutMs: STORE_TIMEOUT_MS,
-      done: (result) => {
-        if (result === "claimed") {
-          this.#held = true;
-          held.add(this);
-          done(result);
-        } else if (result === "duplicate") done(result);
-        else if (result === "in_progress") done(new UnpollError("event_in_progress"));
-        else done(storeError(new TypeError("claim must yield claimed, duplicate or in_progress")));
-      },
-      failed: (cause) => done(storeError(cause)),
-      // Nobody will run the event under this claim, so it must not hold up the retry.
-      late: (result) => result === "claimed" && this.#record(false, ignore),
-    });
+  /** What this process can tell a copy, even if the store has failed or its clock has jumped. */
+  verdict(): "in_progress" | "duplicate" | undefined {
+    if (this.#isHandled) return "duplicate";
+    // Some hosts end a request without a word. Its renewals then stop.
+    return performance.now() - this.askedAt < this.leaseMs ? "in_progress" : undefined;
   }
 
-  tick(): void {
-    const { store, leaseMs, now } = this.#dedupe;
-    const askedAt = now();
-    if (askedAt - this.#takenAt >= MAX_WORK_MS) {
-      this.#lose();
-      this.#record(false, ignore);
-      return;
+  /** True if the event is ours to run, and false if it was handled before. Otherwise it throws. */
+  async take(): Promise<boolean> {
+    const { store, local, retrying } = this.#dedupe;
+    let verdict: ClaimResult | undefined = local.get(this.#key)?.verdict();
+    let asked: MaybePromise<ClaimResult> | undefined;
+    try {
+      if (!verdict) {
+        if (retrying.count >= MAX_RETRYING) throw new Error("The store is recording no work");
+        asked = store.claim(this.#key, this.owner, this.leaseMs);
+        verdict = await within(STORE_TIMEOUT_MS, asked);
+      }
+      if (!VERDICTS.includes(verdict)) {
+        throw new TypeError("claim must yield claimed, duplicate or in_progress");
+      }
+    } catch (cause) {
+      // Nobody will run the event under a claim that lands late, so it must not hold up the retry.
+      Promise.resolve(asked).then(
+        (late) => void (late === "claimed" && this.settle(false)),
+        ignore,
+      );
+      throw refusal("store_unavailable", { cause });
     }
-    call(() => store.renew(this.#key, this.owner, leaseMs), {
-      timeoutMs: STORE_TIMEOUT_MS,
-      done: (renewed) => {
-        if (renewed) this.#renewedAt = askedAt;
-        else this.#lose();
-      },
-      failed: (cause) => this.#listener.report(storeError(cause)),
-    });
+    if (verdict === "in_progress") throw refusal("event_in_progress");
+    if (verdict === "claimed") local.set(this.#key, this);
+    return verdict === "claimed";
   }
 
-  /** Completes the claim or releases it. `done` is called even if the store fails. */
-  settle(succeeded: boolean, done: () => void): void {
-    if (this.#dedupe.now() - this.#renewedAt >= this.#dedupe.leaseMs) this.#lose();
-    this.#letGo();
-    this.#record(succeeded, done);
+  async renew(): Promise<boolean | UnpollError> {
+    this.askedAt = performance.now();
+    try {
+      const renewed = this.#dedupe.store.renew(this.#key, this.owner, this.leaseMs);
+      return Boolean(await within(STORE_TIMEOUT_MS, renewed));
+    } catch (cause) {
+      return new UnpollError("store_unavailable", { cause });
+    }
   }
 
-  #record(succeeded: boolean, done: () => void): void {
+  /** Completes or releases the claim. If that fails it gives the error, and goes on trying. */
+  async settle(isHandled: boolean): Promise<UnpollError | undefined> {
+    this.#isHandled = isHandled;
+    if (isHandled) this.#dedupe.local.set(this.#key, this);
+    else this.#forget();
+    try {
+      await this.#record(isHandled);
+      this.#forget();
+      return undefined;
+    } catch (cause) {
+      void this.#recordLater(isHandled);
+      return new UnpollError("store_unavailable", { cause });
+    }
+  }
+
+  #record(isHandled: boolean): MaybePromise<void> {
     const { store, retentionMs } = this.#dedupe;
-    call(
-      () =>
-        succeeded ? store.complete(this.#key, retentionMs) : store.release(this.#key, this.owner),
-      {
-        timeoutMs: STORE_TIMEOUT_MS,
-        done,
-        failed: (cause) => {
-          this.#listener.report(storeError(cause));
-          done();
-        },
-      },
+    return within(
+      STORE_TIMEOUT_MS,
+      isHandled ? store.complete(this.#key, retentionMs) : store.release(this.#key, this.owner),
     );
   }
 
-  #lose(): void {
-    if (!this.#held) return;
-    this.#letGo();
-    this.#listener.report(new UnpollError("lease_lost"));
+  async #recordLater(isHandled: boolean): Promise<void> {
+    const { retrying, retentionMs, leaseMs } = this.#dedupe;
+    // After that, the record would have expired anyway.
+    const forMs = Math.min(isHandled ? retentionMs : leaseMs, MAX_RETRY_MS);
+    retrying.enter();
+    await keepTrying(() => this.#record(isHandled), { forMs, maxPauseMs: MAX_RETRY_PAUSE_MS });
+    this.#forget();
+    retrying.leave();
   }
 
-  #letGo(): void {
-    this.#held = false;
-    this.#dedupe.held.delete(this);
+  #forget(): void {
+    const { local } = this.#dedupe;
+    if (local.get(this.#key) === this) local.delete(this.#key);
   }
-}
-
-function storeError(cause: unknown): UnpollError {
-  return new UnpollError("store_unavailable", { cause });
 }

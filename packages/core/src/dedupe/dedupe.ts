@@ -1,42 +1,58 @@
+import {
+  assertFunction,
+  assertKnownKeys,
+  checkedNamespace,
+  misuse,
+  positiveNumber,
+  toMilliseconds,
+} from "../base/misuse.ts";
+import { Tally } from "../base/tally.ts";
 import type { UnpollEvent } from "../events/types.ts";
-import { assertFunction, assertKnownKeys, misuse, positiveNumber } from "../option-checks.ts";
-import type { DedupeOptions } from "../options.ts";
-import { Watchlist } from "../watchlist.ts";
 import { memoryStore } from "./memory-store.ts";
 import type { DedupeStore } from "./store.ts";
 
-/** Work that runs for longer is taken to have hung. */
-export const MAX_WORK_MS: number = 15 * 60 * 1000;
+export interface DedupeOptions {
+  /** Where claims and handled ids are kept. By default, a memory store for this mount. */
+  store?: DedupeStore;
+  /** Keeps apart consumers that share a store and must each see every event. */
+  namespace?: string;
+  /** How long a handled id is remembered. 7 days by default. */
+  retentionSeconds?: number | undefined;
+  /** How long a crashed process keeps its events from running elsewhere. 30 by default. */
+  leaseSeconds?: number | undefined;
+}
 
-const NAMESPACE = /^\P{Cc}{1,128}$/u;
-const MAX_SECONDS = 100 * 365 * 86_400;
-
-/** One mount's dedupe settings, checked and with defaults filled in. */
+/** One mount's store and settings, and what it knows that the store may not. */
 export class Dedupe {
   readonly store: DedupeStore;
   readonly leaseMs: number;
   readonly retentionMs: number;
-  readonly now: () => number;
-  /** The claims to renew. Three ticks to a lease let one renewal fail without harm. */
-  readonly held: Watchlist;
-  /** Whether the user chose the store or the namespace. */
-  readonly isPlaced: boolean;
+  readonly hasDefaultStore: boolean;
+  readonly hasDefaultNamespace: boolean;
+  /** The events that are running here, or were handled here and are not yet recorded, by key. */
+  readonly local: Map<string, { verdict(): "in_progress" | "duplicate" | undefined }> = new Map();
+  /** The completions and releases that have failed, and are being tried again. */
+  readonly retrying: Tally = new Tally();
   readonly #namespace: string;
 
-  constructor(options: DedupeOptions, now: () => number) {
+  /** `now` is the user's own clock, if any, which the default store then follows. */
+  constructor(options: DedupeOptions, now: (() => number) | undefined) {
     assertKnownKeys(
       options,
       ["store", "namespace", "retentionSeconds", "leaseSeconds"],
       "dedupe option",
     );
-    this.store = "store" in options ? checkedStore(options.store) : memoryStore({ now });
-    this.#namespace = "namespace" in options ? checkedNamespace(options.namespace) : "default";
-    this.isPlaced = "store" in options || "namespace" in options;
-    this.leaseMs = milliseconds(options.leaseSeconds, "dedupe.leaseSeconds") ?? 30_000;
-    this.retentionMs =
-      milliseconds(options.retentionSeconds, "dedupe.retentionSeconds") ?? 7 * 86_400_000;
-    this.now = now;
-    this.held = new Watchlist(Math.min(this.leaseMs / 3, 60_000));
+    this.hasDefaultStore = !("store" in options);
+    this.hasDefaultNamespace = !("namespace" in options);
+    this.store = this.hasDefaultStore ? memoryStore({ now }) : checkedStore(options.store);
+    this.#namespace = this.hasDefaultNamespace
+      ? "default"
+      : checkedNamespace(options.namespace, "dedupe.namespace");
+    const { leaseSeconds, retentionSeconds } = options;
+    this.leaseMs = toMilliseconds(positiveNumber(leaseSeconds, "dedupe.leaseSeconds") ?? 30);
+    this.retentionMs = toMilliseconds(
+      positiveNumber(retentionSeconds, "dedupe.retentionSeconds") ?? 7 * 86_400,
+    );
   }
 
   /** A stored format: changing it makes every lasting store forget. */
@@ -51,15 +67,4 @@ function checkedStore(store: DedupeStore | undefined): DedupeStore {
     assertFunction(store[method], `dedupe.store.${method}`);
   }
   return store;
-}
-
-function checkedNamespace(namespace: unknown): string {
-  if (typeof namespace === "string" && NAMESPACE.test(namespace)) return namespace;
-  throw misuse("dedupe.namespace must be 1 to 128 characters, with no control characters.");
-}
-
-/** Capped where every store can still do the arithmetic, which is as good as for ever. */
-function milliseconds(seconds: number | undefined, name: string): number | undefined {
-  const checked = positiveNumber(seconds, name);
-  return checked && Math.ceil(Math.min(checked, MAX_SECONDS) * 1000);
 }

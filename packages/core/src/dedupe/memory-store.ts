@@ -1,12 +1,10 @@
-import { assertKnownKeys, misuse, optionalFunction, positiveInteger } from "../option-checks.ts";
-import { systemClock } from "../settings.ts";
-import { RecentKeys } from "./recent-keys.ts";
+import { assertKnownKeys, misuse, optionalFunction, positiveInteger } from "../base/misuse.ts";
 import type { DedupeStore } from "./store.ts";
 
 export interface MemoryStoreOptions {
-  /** How many handled ids to remember; the oldest go first. 100,000 by default, and 10 million at most. */
+  /** How many handled ids to remember at the least. 100,000 by default, and up to 10 million. */
   maxEntries?: number | undefined;
-  /** The clock, in milliseconds. `Date.now` by default. */
+  /** The clock, in milliseconds. By default a monotonic one, which no change of the date moves. */
   now?: (() => number) | undefined;
 }
 
@@ -24,16 +22,18 @@ export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   if (maxEntries > MAX_ENTRIES) {
     throw misuse(`maxEntries must be at most ${MAX_ENTRIES}. For more, use a database store.`);
   }
-  const now = optionalFunction(options.now, "now") ?? systemClock;
+  const now = optionalFunction(options.now, "now") ?? (() => performance.now());
 
   // Kept apart from the handled keys, so that a live claim is never forgotten.
   const leases = new Map<string, Lease>();
-  const handled = new RecentKeys(maxEntries);
+  // Each holds the expiries of up to `maxEntries` keys. When the newer is full, the older is dropped.
+  let newer = new Map<string, number>();
+  let older = new Map<string, number>();
 
   return {
     claim(key, owner, leaseMs) {
       const time = now();
-      if ((handled.expiryOf(key) ?? time) > time) return "duplicate";
+      if ((newer.get(key) ?? older.get(key) ?? time) > time) return "duplicate";
       const lease = leases.get(key);
       if (lease && lease.owner !== owner && lease.expiresAt > time) return "in_progress";
       leases.set(key, { owner, expiresAt: time + leaseMs });
@@ -49,7 +49,8 @@ export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
 
     complete(key, retentionMs) {
       leases.delete(key);
-      handled.add(key, now() + retentionMs);
+      if (newer.size >= maxEntries) [older, newer] = [newer, new Map()];
+      newer.set(key, now() + retentionMs);
     },
 
     release(key, owner) {

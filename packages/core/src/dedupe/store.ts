@@ -1,4 +1,4 @@
-import type { MaybePromise } from "../values.ts";
+import type { MaybePromise } from "../base/values.ts";
 
 /** `claimed`: run the event. `duplicate`: it was handled. `in_progress`: another owner has it. */
 export type ClaimResult = "claimed" | "duplicate" | "in_progress";

@@ -1,6 +1,6 @@
 // Each check gives its value back with the type proven, or throws `invalid_event`.
-import { UnpollError } from "../errors.ts";
-import { isRecord, isUuid } from "../values.ts";
+import { UnpollError } from "../base/errors.ts";
+import { isRecord, isUuid } from "../base/values.ts";
 
 export type Fields = Record<string, unknown>;
 
@@ -18,13 +18,15 @@ export const uuid: Check<string> = (value, path) =>
 export const object: Check<Fields> = (value, path) =>
   isRecord(value) ? value : refuse(path, "an object");
 
-/** `null` passes as absent: a message is not worth losing over an empty extra. */
+/** Drops a field that is `null`: the types say absent, and a message is not worth losing over it. */
 export function optional<Value>(
   check: Check<Value>,
-  value: unknown,
-  path: string,
+  parent: Fields,
+  name: string,
+  parentPath: string,
 ): Value | undefined {
-  return value === undefined || value === null ? undefined : check(value, path);
+  if (parent[name] === null) delete parent[name];
+  return parent[name] === undefined ? undefined : check(parent[name], `${parentPath}.${name}`);
 }
 
 function refuse(path: string, expected: string): never {

@@ -68,7 +68,7 @@ export function byOccurrence(a: UnpollEvent, b: UnpollEvent): number {
 }
 
 /** `created_at` in two parts, because a Date would round it to milliseconds. */
-function storedAt(event: UnpollEvent): [secondInMs: number, fraction: number] {
+export function storedAt(event: UnpollEvent): [secondInMs: number, fraction: number] {
   const [, second, fraction, zone] = RFC_3339.exec(event.created_at) ?? [];
   return [Date.parse(`${second}${zone}`) || 0, Number(fraction ?? 0)];
 }

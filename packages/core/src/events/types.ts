@@ -154,5 +154,5 @@ export type MessageStatusEvent<Status = ListedStatus | Unlisted> = Envelope<
 /** An event of a type that this release does not list. */
 export type UnlistedEvent = Envelope<Unlisted, Record<string, unknown>>;
 
-/** A verified event: the parsed body, unchanged. Narrow on `type`, then on `data.type`. */
+/** A verified event: the parsed body. Narrow on `type`, then on `data.type`. */
 export type UnpollEvent = MessageReceivedEvent | MessageStatusEvent | UnlistedEvent;

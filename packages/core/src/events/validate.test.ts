@@ -31,10 +31,12 @@ describe.each([
     return event;
   }
   const expectRefusal = (path, value) =>
-    expect(validateEvent(withField(path, value))).toMatchObject({
-      code: "invalid_event",
-      message: expect.stringMatching(new RegExp(`^event\\.${path} must be an? \\w+\\. `)),
-    });
+    expect(() => validateEvent(withField(path, value))).toThrow(
+      expect.objectContaining({
+        code: "invalid_event",
+        message: expect.stringMatching(new RegExp(`^event\\.${path} must be an? \\w+\\. `)),
+      }),
+    );
 
   test.each(["id", "version", "type", "agent_id", "created_at", "data", ...inData(required)])(
     "needs %s",
@@ -45,8 +47,10 @@ describe.each([
 
   for (const path of inData(optional)) {
     test(`can do without ${path}, but not with one of another type`, () => {
-      for (const event of [withField(path, undefined), withField(path, null)])
+      for (const event of [withField(path, undefined), withField(path, null)]) {
         expect(validateEvent(event)).toBe(event);
+        expect(JSON.stringify(event)).not.toContain("null");
+      }
       expectRefusal(path, 7);
     });
   }
@@ -62,13 +66,13 @@ test.each(["constructor", "__proto__", "toString"])(
 
 test("takes ids of any UUID version and case, and nothing around them", () => {
   const id = "ABCDEF01-0000-0000-0000-00000000000f";
-  const codes = [id, `${id}\n`, `x${id}`, id.replace("A", "g"), [id]].map(
-    (agent_id) => validateEvent(events.text("", { agent_id })).code,
-  );
-  expect(codes).toEqual([undefined, ...Array(4).fill("invalid_event")]);
+  const check = (agent_id) => () => validateEvent(events.text("", { agent_id }));
+  expect(check(id)).not.toThrow();
+  for (const other of [`${id}\n`, `x${id}`, id.replace("A", "g"), [id]])
+    expect(check(other)).toThrow("agent_id must be a UUID");
 });
 
 test("reports another version before looking at its shape", () => {
-  expect(validateEvent({ version: "2030-01-01" }).code).toBe("unsupported_version");
-  expect(validateEvent(null).message).toMatch(/^event must be an object/);
+  expect(() => validateEvent({ version: "2030-01-01" })).toThrow("version is unknown");
+  expect(() => validateEvent(null)).toThrow(/^event must be an object/);
 });

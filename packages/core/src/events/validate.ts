@@ -1,4 +1,4 @@
-import { UnpollError } from "../errors.ts";
+import { UnpollError } from "../base/errors.ts";
 import { boolean, type Fields, object, optional, string, uuid } from "./checks.ts";
 import type {
   CaptionedMedia,
@@ -20,16 +20,12 @@ export const VERSION: UnpollEvent["version"] = "2026-10-01";
 type Checked<Value> = { [Field in keyof Required<Value>]: CheckedField<Value[Field]> };
 type CheckedField<Value> = Value extends object ? Checked<Value> : Value;
 
-/** Refuses only what would make the event's types untrue. The value itself is not changed. */
-export function validateEvent(value: unknown): UnpollEvent | UnpollError {
-  try {
-    const { type, data } = envelope(object(value, "event"));
-    if (type === "message.received") content(message(data).type, data);
-    if (type === "message.status") receipt(data);
-    return value as UnpollEvent;
-  } catch (error) {
-    return error as UnpollError;
-  }
+/** Refuses only what would make the event's types untrue. */
+export function validateEvent(value: unknown): UnpollEvent {
+  const { type, data } = envelope(object(value, "event"));
+  if (type === "message.received") content(message(data).type, data);
+  if (type === "message.status") receipt(data);
+  return value as UnpollEvent;
 }
 
 function envelope(event: Fields): Checked<Envelope<string, Fields>> {
@@ -61,28 +57,25 @@ function message(data: Fields): Checked<MessageBase<string>> {
     id: string(data.id, "event.data.id"),
     timestamp: string(data.timestamp, "event.data.timestamp"),
     type: string(data.type, "event.data.type"),
-    context: optional(quote, data.context, "event.data.context"),
+    context: optional(quote, data, "context", "event.data"),
   };
 }
 
 function quote(value: unknown, path: string): Checked<Quote> {
-  const { id, from } = object(value, path);
-  return { id: optional(string, id, `${path}.id`), from: optional(string, from, `${path}.from`) };
+  const fields = object(value, path);
+  return { id: optional(string, fields, "id", path), from: optional(string, fields, "from", path) };
 }
 
 function media(fields: Fields, path: string): Checked<Media> {
   return {
     id: string(fields.id, `${path}.id`),
-    mime_type: optional(string, fields.mime_type, `${path}.mime_type`),
-    sha256: optional(string, fields.sha256, `${path}.sha256`),
+    mime_type: optional(string, fields, "mime_type", path),
+    sha256: optional(string, fields, "sha256", path),
   };
 }
 
-// Here and below, a spread would add a fifth to the cost of verifying.
 function captioned(fields: Fields, path: string): Checked<CaptionedMedia> {
-  return Object.assign(media(fields, path), {
-    caption: optional(string, fields.caption, `${path}.caption`),
-  });
+  return { ...media(fields, path), caption: optional(string, fields, "caption", path) };
 }
 
 /** A message of a listed type keeps its content in the field of that name. */
@@ -94,31 +87,29 @@ const CONTENT: {
 } = {
   text: (fields, path) => ({ body: string(fields.body, `${path}.body`) }),
   image: captioned,
-  audio: (fields, path) =>
-    Object.assign(media(fields, path), { voice: optional(boolean, fields.voice, `${path}.voice`) }),
+  audio: (fields, path) => ({
+    ...media(fields, path),
+    voice: optional(boolean, fields, "voice", path),
+  }),
   video: captioned,
-  document: (fields, path) =>
-    Object.assign(captioned(fields, path), {
-      filename: optional(string, fields.filename, `${path}.filename`),
-    }),
-  sticker: (fields, path) =>
-    Object.assign(media(fields, path), {
-      animated: optional(boolean, fields.animated, `${path}.animated`),
-    }),
+  document: (fields, path) => ({
+    ...captioned(fields, path),
+    filename: optional(string, fields, "filename", path),
+  }),
+  sticker: (fields, path) => ({
+    ...media(fields, path),
+    animated: optional(boolean, fields, "animated", path),
+  }),
   reaction: (fields, path) => ({
     message_id: string(fields.message_id, `${path}.message_id`),
-    emoji: optional(string, fields.emoji, `${path}.emoji`),
+    emoji: optional(string, fields, "emoji", path),
   }),
 };
-
-// A Map, because `type` is the sender's text and may be "constructor".
-const contentByType = new Map(
-  Object.entries(CONTENT).map(([type, check]) => [type, { check, path: `event.data.${type}` }]),
-);
 
 export const MESSAGE_TYPES: readonly string[] = Object.keys(CONTENT);
 
 function content(type: string, data: Fields): void {
-  const listed = contentByType.get(type);
-  listed?.check(object(data[type], listed.path), listed.path);
+  if (!MESSAGE_TYPES.includes(type)) return;
+  const path = `event.data.${type}`;
+  CONTENT[type as ListedMessage["type"]](object(data[type], path), path);
 }

@@ -1,0 +1,31 @@
+import { isUuid } from "../base/values.ts";
+import type { Attempt } from "../options/types.ts";
+import { DELIVERY_ID_HEADER, type Signing } from "../verify/signature.ts";
+import type { Exchange } from "./exchange.ts";
+
+/** The second argument of `onEvent`. */
+export class HttpAttempt<Request, Context> implements Attempt<Request, Context> {
+  readonly signedAt: Date;
+  readonly unverifiedDeliveryId: string | undefined;
+  readonly request: Request;
+  readonly context: Context;
+  readonly #work: { readonly signal: AbortSignal };
+
+  constructor(
+    exchange: Exchange<Request, Context>,
+    { timestamp }: Signing,
+    work: { readonly signal: AbortSignal },
+  ) {
+    const deliveryId = exchange.header(DELIVERY_ID_HEADER);
+    this.signedAt = new Date(Number(timestamp) * 1000);
+    this.unverifiedDeliveryId = isUuid(deliveryId) ? deliveryId : undefined;
+    this.request = exchange.request;
+    this.context = exchange.context;
+    this.#work = work;
+  }
+
+  /** A getter, because making a signal costs as much as the HMAC, and few handlers ask for it. */
+  get signal(): AbortSignal {
+    return this.#work.signal;
+  }
+}

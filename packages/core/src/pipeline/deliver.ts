@@ -1,0 +1,102 @@
+import { refusal, UnpollError } from "../base/errors.ts";
+import { within } from "../base/time.ts";
+import type { UnpollEvent } from "../events/types.ts";
+import type { Mount } from "../options/mount.ts";
+import type { Attempt } from "../options/types.ts";
+import { verifyBody } from "../verify/body.ts";
+import { checkHeaders } from "../verify/signature.ts";
+import { HttpAttempt } from "./attempt.ts";
+import { answeredByApp, DUPLICATE, type Ending, failure, HANDLED } from "./endings.ts";
+import type { Exchange } from "./exchange.ts";
+import { Reporter } from "./reporter.ts";
+import { type EarlierWork, Work } from "./work.ts";
+
+/** Where a delivery that is passed on leaves its bytes and its work, for any later mount. */
+const HANDOVER: unique symbol = Symbol.for("unpoll-webhooks.handover");
+type Shared = { [HANDOVER]?: { body: Uint8Array; work: EarlierWork } };
+
+const BODY_TIMEOUT_MS = 10_000;
+const ANSWER_FAILED = "Writing the answer threw. Look at the hooks and middleware on this route.";
+
+/** The one pipeline, from a request's headers to its answer. It never rejects. */
+export async function deliver<Request, Context>(
+  mount: Mount<Request, Context>,
+  exchange: Exchange<Request, Context>,
+): Promise<void> {
+  const report = new Reporter(mount, exchange);
+  const work = new Work(mount, report);
+  let ending: Ending;
+
+  try {
+    const { maxBodyBytes, credentials: source } = mount;
+    const signing = checkHeaders(exchange, mount.now(), mount.toleranceSeconds);
+    const credentials =
+      typeof source === "function" ? await source(exchange.request, exchange.context) : source;
+
+    const declaredBytes = Number(exchange.header("content-length")) || 0;
+    if (declaredBytes > maxBodyBytes) throw refusal("body_too_large");
+    const shared: Shared = exchange.shared;
+    const earlier = shared[HANDOVER];
+    const body =
+      earlier?.body ??
+      (await within(BODY_TIMEOUT_MS, exchange.readBody(maxBodyBytes, declaredBytes), bodyIsLate));
+
+    const event = verifyBody(body, exchange, signing, credentials, maxBodyBytes);
+    report.event = event;
+
+    if (await work.take(event, earlier?.work)) {
+      work.start();
+      const run = (): Promise<undefined> =>
+        runHandler(mount, event, new HttpAttempt(exchange, signing, work));
+      if (exchange.pass) shared[HANDOVER] = { body, work };
+      const status = await (exchange.pass?.(event, body, run) ?? run());
+      ending =
+        status === undefined ? HANDLED : answeredByApp(status, work.isGuard, exchange.method);
+    } else {
+      ending = DUPLICATE;
+    }
+  } catch (cause) {
+    const error =
+      cause instanceof UnpollError ? cause : new UnpollError("receiver_failed", { cause });
+    report.error(error);
+    ending = failure(error);
+  }
+
+  await work.settle(ending.isDone);
+  try {
+    answer(exchange, ending, mount.forwardErrors);
+  } catch (cause) {
+    report.error(new UnpollError("handler_failed", { cause, message: ANSWER_FAILED }));
+  }
+  report.outcome(ending);
+  work.close();
+}
+
+function bodyIsLate(): UnpollError {
+  return refusal("request_aborted");
+}
+
+async function runHandler<Request, Context>(
+  { onEvent }: Mount<Request, Context>,
+  event: UnpollEvent,
+  attempt: Attempt<Request, Context>,
+): Promise<undefined> {
+  try {
+    await onEvent?.(event, attempt);
+  } catch (cause) {
+    throw new UnpollError("handler_failed", { cause });
+  }
+}
+
+function answer<Request, Context>(
+  exchange: Exchange<Request, Context>,
+  { answer, error }: Ending,
+  forwardErrors: boolean,
+): void {
+  if (forwardErrors && error?.code === "handler_failed") {
+    // Hosts take a thrown `undefined` or "route" for something other than a failure.
+    exchange.forward?.(error.cause instanceof Error ? error.cause : error);
+  } else if (answer) {
+    exchange.answer(answer);
+  }
+}

@@ -1,0 +1,16 @@
+import { scheduler } from "node:timers/promises";
+
+let endOfTurn: Promise<void> | undefined;
+
+/**
+ * The first delivery in a turn of the event loop goes on at once. The others wait for the turn's
+ * end, and then pass each step of the pipeline together, which keeps that step in the CPU's caches.
+ */
+export function batchToJoin(): Promise<void> | undefined {
+  if (endOfTurn) return endOfTurn;
+  // Not `setImmediate`, which the fake timers of a user's test would stop.
+  endOfTurn = scheduler.yield().then(() => {
+    endOfTurn = undefined;
+  });
+  return undefined;
+}

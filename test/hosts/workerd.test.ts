@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { build } from "esbuild";
+import { Miniflare } from "miniflare";
+import { events } from "unpoll-webhooks/testing";
+import { beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { hasPostgres, startPostgres } from "../support/databases.ts";
+import { post, SECRET, signed } from "../support/http.ts";
+import { fromRoot } from "../support/processes.ts";
+import { expectReceiver } from "./expectations.ts";
+
+// What wrangler does for CommonJS packages such as pg.
+const NODE_MODULES = "crypto dns events net path stream string_decoder tls util util/types".split(
+  " ",
+);
+const banner = `${NODE_MODULES.map((name, n) => `import node${n} from "node:${name}";`).join("")}
+const require = (name) => ({ ${NODE_MODULES.map((name, n) => `"${name}": node${n}`)} })[name.replace("node:", "")] ?? {};`;
+
+let script: string;
+beforeAll(async () => {
+  const { outputFiles } = await build({
+    entryPoints: [fromRoot("test/hosts/fixtures/worker.mjs")],
+    bundle: true,
+    write: false,
+    format: "esm",
+    platform: "node",
+    conditions: ["workerd"],
+    external: ["cloudflare:*", "pg-native"],
+    banner: { js: banner },
+  });
+  script = outputFiles[0].text;
+});
+
+async function deploy(compatibilityDate, bindings) {
+  const worker = new Miniflare({
+    modules: [{ type: "ESModule", path: "worker.mjs", contents: script }],
+    compatibilityDate,
+    compatibilityFlags: ["nodejs_compat"],
+    bindings: { UNPOLL_WEBHOOK_SECRET: SECRET, ...bindings },
+    host: "127.0.0.1",
+    cf: false,
+  });
+  onTestFinished(() => worker.dispose());
+  const url = await worker.ready;
+  return { send: (delivery) => post(url, delivery), runs: async () => (await fetch(url)).json() };
+}
+
+describe.each(["2024-09-23", "2026-01-01", "2026-07-01"])("workerd at %s", (date) => {
+  test("verifies, refuses and deduplicates", async () => {
+    const { send, runs } = await deploy(date);
+    const event = await expectReceiver(send);
+    expect(await runs()).toEqual([event.id]);
+  });
+
+  test("keeps a slow event's claim past its lease, after a quick event's request has ended", async () => {
+    const { send, runs } = await deploy(date, { LEASE_SECONDS: 1.2 });
+    const [quick, slow] = [events.text("0"), events.text("3000")];
+    await send(signed(quick));
+    const first = send(signed(slow));
+    await expect.poll(runs).toContain(slow.id);
+    await sleep(1500);
+    expect((await send(signed(slow))).code).toBe("event_in_progress");
+    expect([(await first).status, await runs()]).toEqual([200, [quick.id, slow.id]]);
+  });
+});
+
+test.runIf(hasPostgres())("two isolates share PostgreSQL, under concurrent copies", async () => {
+  const database = await startPostgres();
+  onTestFinished(database.stop);
+  const bindings = { DATABASE_URL: database.url };
+  const isolates = [await deploy("2026-07-01", bindings), await deploy("2026-07-01", bindings)];
+  const sent = Array.from({ length: 10 }, (_, n) => events.text(`${n * 10}`));
+  const answers = [];
+  for (let round = 0; round < 3; round++) {
+    const posts = sent.flatMap((event) => isolates.map(({ send }) => send(signed(event))));
+    answers.push(await Promise.all(posts));
+  }
+  expect(answers.at(-1).map(({ json }) => json)).toEqual(Array(20).fill({ duplicate: true }));
+  const runs = await Promise.all(isolates.map(({ runs }) => runs()));
+  expect(runs.flat().sort()).toEqual(sent.map(({ id }) => id).sort());
+});
