@@ -56,7 +56,7 @@ export interface EventBuilders {
 
 /** The `agent_id` of every built event, unless overridden. */
 export const TEST_AGENT_ID = "01990000-0000-7000-8000-00000000a6e7";
-const TEST_USER = "user:10000000000001";
+export const TEST_USER = "user:10000000000001";
 
 /** Builders of realistic events. Each call gives fresh ids and the current time. */
 export const events: EventBuilders = {
@@ -152,7 +152,7 @@ function createdAt(): string {
   return new Date(ms).toISOString().replace("Z", `${String(microseconds).padStart(3, "0")}Z`);
 }
 
-function wamid(): string {
+export function wamid(): string {
   return `wamid.${randomBytes(41).toString("base64")}`;
 }
 

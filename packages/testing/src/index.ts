@@ -7,6 +7,13 @@ export {
   TEST_AGENT_ID,
 } from "./events.ts";
 export {
+  catchReplies,
+  type NextReplyOptions,
+  type ReplyCatcher,
+  type ReplyCatcherOptions,
+} from "./reply-catcher.ts";
+export type { Reply } from "./reply-server.ts";
+export {
   type AttemptRecord,
   createSender,
   type DeliveryRecord,

@@ -2,7 +2,8 @@ import { once } from "node:events";
 import http, { type IncomingMessage } from "node:http";
 import https from "node:https";
 import type { LookupFunction } from "node:net";
-import { ByteCollector, ignore, isRecord, misuse, parseJson } from "@unpoll-webhooks/core";
+import { ignore, misuse } from "@unpoll-webhooks/core";
+import { readJson } from "./read-json.ts";
 import type { SignedBody, SignedDelivery } from "./sign.ts";
 
 /** What came of one POST. */
@@ -11,6 +12,8 @@ export interface PostResult {
   status?: number;
   /** The `error` of a JSON answer, such as `signature_mismatch`. */
   code?: string;
+  /** The `message` of a JSON answer that has an `error`: the receiver's own account of it. */
+  message?: string;
   /** Whether the answer was `{ "duplicate": true }`. */
   duplicate: boolean;
   /** Why there was no answer: `timeout`, or Node's code, such as `ECONNREFUSED`. */
@@ -49,10 +52,13 @@ export async function post(
   request.on("error", ignore).end(body);
   try {
     const [response] = (await once(request, "response")) as [IncomingMessage];
-    const { error, duplicate } = await readJson(response);
+    // The status is the answer. Its body only adds detail, so a bad one counts as empty.
+    const json = await readJson(response, MAX_ANSWER_BYTES);
+    const { error, message, duplicate } = typeof json === "string" ? {} : json;
     return {
       status: response.statusCode as number,
       ...(typeof error === "string" && { code: error }),
+      ...(typeof error === "string" && typeof message === "string" && { message }),
       duplicate: duplicate === true,
       durationMs: performance.now() - startedAt,
     };
@@ -61,20 +67,5 @@ export async function post(
     return { failure, duplicate: false, durationMs: performance.now() - startedAt };
   } finally {
     request.destroy();
-  }
-}
-
-/** The status is the answer. Its body only adds detail, so a bad one counts as empty. */
-async function readJson(response: IncomingMessage): Promise<Record<string, unknown>> {
-  try {
-    const collector = new ByteCollector();
-    for await (const chunk of response) {
-      collector.add(chunk);
-      if (collector.length > MAX_ANSWER_BYTES) return {};
-    }
-    const parsed = parseJson(collector.bytes());
-    return isRecord(parsed) ? parsed : {};
-  } catch {
-    return {};
   }
 }

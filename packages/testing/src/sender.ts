@@ -9,8 +9,9 @@ import {
   type Secret,
   type SecretFunction,
 } from "@unpoll-webhooks/core";
-import { type DisorderOptions, disorder } from "./disorder.ts";
+import { type DisorderOptions, sendInDisorder } from "./disorder.ts";
 import { unixSeconds } from "./events.ts";
+import { milliseconds } from "./milliseconds.ts";
 import { httpUrl, isAccepted, type PostResult, post } from "./post.ts";
 import { bodyOf, eventIdOf, type Payload, type SignedBody, signDelivery } from "./sign.ts";
 
@@ -48,7 +49,7 @@ export interface DeliveryRecord {
 export interface Sender {
   /** Posts an event, and retries until a 2xx comes or the attempts run out. */
   send(payload: Payload): Promise<DeliveryRecord>;
-  /** Sends events one at a time, on request doubled and shuffled. Records come in the given order. */
+  /** Sends events, by default one at a time and in order. Records come in the given order. */
   sendAll(payloads: readonly Payload[], options?: DisorderOptions): Promise<DeliveryRecord[]>;
   /** Sends a delivery again, as the dashboard does: same bytes and ids, signed afresh. */
   redeliver(delivery: DeliveryRecord): Promise<DeliveryRecord>;
@@ -64,11 +65,10 @@ export function createSender(options: SenderOptions): Sender {
     "createSender option",
   );
   const url = httpUrl(options.url);
-  const timeoutMs = positiveInteger(options.timeoutMs, "timeoutMs") ?? 10_000;
+  const timeoutMs =
+    milliseconds(positiveInteger(options.timeoutMs, "timeoutMs"), "timeoutMs") ?? 10_000;
   const maxAttempts = positiveInteger(options.maxAttempts, "maxAttempts") ?? 3;
-  const { retryDelayMs = 100 } = options;
-  if (!Number.isFinite(retryDelayMs) || retryDelayMs < 0)
-    throw misuse("retryDelayMs must be 0 or more.");
+  const retryDelayMs = milliseconds(options.retryDelayMs, "retryDelayMs") ?? 100;
   const secret = typeof options.secret === "function" ? options.secret : resolveKeys(options);
   const attempts: AttemptRecord[] = [];
 
@@ -98,8 +98,9 @@ export function createSender(options: SenderOptions): Sender {
     send: (payload) => deliver(newDelivery(payload)),
     redeliver: deliver,
     async sendAll(payloads, disorderOptions = {}) {
+      if (!Array.isArray(payloads)) throw misuse("sendAll takes a list. For one event, use send.");
       const deliveries = payloads.map(newDelivery);
-      for (const delivery of disorder(deliveries, disorderOptions)) await deliver(delivery);
+      await sendInDisorder(deliveries, disorderOptions, deliver);
       return deliveries;
     },
   };

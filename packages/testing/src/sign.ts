@@ -6,6 +6,7 @@ import {
   EVENT_ID_HEADER,
   isBytes,
   isUuid,
+  misuse,
   parseJson,
   resolveKeys,
   type Secret,
@@ -65,6 +66,10 @@ export function signDelivery(
 
 export function bodyOf(payload: Payload): SignedBody {
   if (typeof payload === "string") return payload;
+  // JSON would make nothing of a builder that was not called, and "{}" of a promise.
+  if (payload === undefined || typeof payload === "function" || payload instanceof Promise) {
+    throw misuse("expected an event, a string or bytes. Call the builder, or await the promise.");
+  }
   if (!isBytes(payload)) return escapeLikeWhatsApp(JSON.stringify(payload));
   const bytes = Buffer.from(payload);
   return isUtf8(bytes) ? bytes.toString() : bytes;
