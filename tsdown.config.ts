@@ -13,9 +13,14 @@ const entry = {
   testing: "packages/testing/src/index.ts",
 };
 
+const commandEntry = {
+  cli: "packages/cli/src/main.ts",
+  "inbox-host": "packages/cli/src/inbox/host.ts",
+};
+
 export default defineConfig({
   entry,
-  format: { esm: { entry: { ...entry, cli: "packages/cli/src/main.ts" } }, cjs: {} },
+  format: { esm: { entry: { ...entry, ...commandEntry } }, cjs: {} },
   dts: true,
   checks: { legacyCjs: false },
   logLevel: "warn",

@@ -17,7 +17,7 @@ async function receiver() {
 
 test("--version, and --help with examples", async () => {
   expect((await run(["--version"])).stdout).toBe(`${version}\n`);
-  for (const command of [[], ["trigger"], ["listen"], ["probe"], ["verify"]]) {
+  for (const command of [[], ["trigger"], ["listen"], ["probe"], ["verify"], ["chat"], ["inbox"]]) {
     const { status, stdout } = await run([...command, "--help"]);
     expect([status, stdout]).toEqual([
       0,
@@ -41,6 +41,15 @@ test.each([
   [["trigger", "URL", "--repeat", "0"], "--repeat must be"],
   [["probe", "URL", "--agent-id", "7"], "must be a UUID"],
   [["verify"], "give --file"],
+  [["chat", "URL", "--reply-port", "70000"], "--reply-port must be"],
+  [["chat", "http://localhost:3001/"], "is the bot's"],
+  [["inbox", "status"], "give MODULE, then"],
+  [["inbox", "MARKER", "status"], "cannot read MODULE (ENOENT)"],
+  [["inbox", ".", "status"], "not a file"],
+  [["inbox", "a.mjs", "retry"], "takes one turn's ID"],
+  [["inbox", "a.mjs", "retry", "7", "--all"], "takes no ID"],
+  [["inbox", "a.mjs", "discard", "--all"], "only with retry"],
+  [["inbox", "a.mjs", "failed", "--max-failed", "0"], "only with status"],
   [["listen"], "no secret", { UNPOLL_WEBHOOK_SECRET: "" }],
 ])("%j is wrong use, said in one line", async (args, message, env) => {
   const { url, calls } = await receiver();
@@ -215,19 +224,23 @@ describe("listen", () => {
 describe("verify", () => {
   const timestamp = 1_700_000_000;
   const { body, headers } = signed(undefined, { timestamp });
-  const verify = (content, at = timestamp) =>
-    run([
-      "verify",
-      "--json",
-      "--file",
-      saved(content),
-      "--timestamp",
-      `${timestamp}`,
-      "--signature",
-      headers["x-unpoll-signature"],
-      "--at",
-      `${at}`,
-    ]);
+  const large = signed(events.text("x".repeat(1_100_000)), { timestamp });
+  const verify = (content, at = timestamp, env = {}, signature = headers["x-unpoll-signature"]) =>
+    run(
+      [
+        "verify",
+        "--json",
+        "--file",
+        saved(content),
+        "--timestamp",
+        `${timestamp}`,
+        "--signature",
+        signature,
+        "--at",
+        `${at}`,
+      ],
+      { env },
+    );
 
   test("passes an exact capture", async () => {
     const result = await verify(body);
@@ -247,8 +260,31 @@ describe("verify", () => {
     ["400 s in the past", body, timestamp + 400],
     ["400 s in the future", body, timestamp - 400],
     ["a final newline was added", `${body}\n`, timestamp + 400],
-  ])("finds the cause: %s", async (reason, content, at) => {
-    const result = await verify(content, at);
+    ["in base64", btoa(body)],
+    ["in base64", `\ufeff${btoa(body).replace(/.{76}/g, "$&\r\n")}\r\n`],
+    ["kept its quotes", body, timestamp, `"${SECRET}"`],
+    ["kept its quotes", body, timestamp, `'${SECRET}'`],
+    ["on the receiver. The body is in base64", btoa(body), timestamp, `"${SECRET}"`],
+    ["whole line of an env file", body, timestamp, `UNPOLL_WEBHOOK_SECRET="${SECRET}"`],
+    ["Check the secret", body, timestamp, '"another"'],
+    // Indented, this one would be over the limit, which is no sign of a match.
+    ["Check the secret", JSON.stringify(Array(400_000).fill(1))],
+    ["--signature must be", body, timestamp, SECRET, headers["x-unpoll-signature"].slice(3)],
+    [
+      "matches, but the body is over",
+      large.body,
+      timestamp,
+      SECRET,
+      large.headers["x-unpoll-signature"],
+    ],
+  ])("finds the cause: %s", async (reason, content, at, secret, signature) => {
+    const result = await verify(
+      content,
+      at,
+      { UNPOLL_WEBHOOK_SECRET: secret ?? SECRET },
+      signature,
+    );
+    expect(result.stdout + result.stderr).not.toContain(SECRET);
     expect([result.status, result.objects()]).toMatchObject([
       1,
       [{ verified: false, reason: expect.stringContaining(reason) }],

@@ -22,8 +22,8 @@ export async function run(args, { input = "", env } = {}) {
   };
 }
 
-export function saved(content) {
-  const path = join(scratchFolder(), "file");
+export function saved(content, name = "file") {
+  const path = join(scratchFolder(), name);
   writeFileSync(path, content);
   return path;
 }

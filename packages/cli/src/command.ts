@@ -29,10 +29,12 @@ type Parsed<Own extends Options> = ReturnType<
   typeof parseArgs<{ options: Own & Common; allowPositionals: true }>
 >;
 
-export const COMMON_HELP = `  --agent-id UUID     the agent that events belong to
-  --secret-file FILE  read the secret from FILE, not from UNPOLL_WEBHOOK_SECRET
-  --json              print JSON, one object a line
+export const OUTPUT_HELP = `  --json              print JSON, one object a line
   -h, --help          show this text`;
+
+export const COMMON_HELP: string = `  --agent-id UUID     the agent that events belong to
+  --secret-file FILE  read the secret from FILE, not from UNPOLL_WEBHOOK_SECRET
+${OUTPUT_HELP}`;
 
 /** Parses a command's arguments. `operand` names its one positional argument, if it has one. */
 export function parse<const Own extends Options>(
@@ -76,4 +78,14 @@ export function integer(
 
 export function timeoutMs(seconds: string | undefined): number {
   return (integer(seconds, "timeout", 1, 3600) ?? 30) * 1000;
+}
+
+/** For a server that could not start. `option` is the one that sets its port. */
+export function cannotListen(port: number, option: string): (error: { code?: string }) => never {
+  return ({ code }) => {
+    throw new CommandError(
+      `cannot listen on port ${port} (${code}). Choose another with --${option}.`,
+      1,
+    );
+  };
 }

@@ -1,6 +1,11 @@
 import { parseJson } from "@unpoll-webhooks/core";
 import { escapeLikeWhatsApp } from "@unpoll-webhooks/testing";
 
+interface Capture {
+  body: Buffer;
+  secret: string;
+}
+
 type Repair = [cause: string, undo: (body: string) => string];
 
 // These work on latin1 text, which has one character for each byte.
@@ -12,16 +17,48 @@ const SAVING: Repair[] = [
   ["its final newline was removed", (body) => `${body}\n`],
 ];
 
-/** Finds out what happened to a body, by undoing the usual changes until the signature matches. */
-export function diagnoseMismatch(body: Buffer, matches: (candidate: Buffer) => boolean): string {
-  const saved = savingChanges(body, matches);
-  if (saved) return `The body changed on saving: ${saved}. Capture its exact bytes.`;
-  if (otherSerialisations(body).some((json) => matches(Buffer.from(json)))) {
-    return "The body was parsed and serialised again. Verify the bytes as they arrived, before any parser.";
+const BASE64 = /^[\w+/=\s-]+$/;
+
+/** Finds out what happened to a capture, by undoing the usual changes until the signature matches. */
+export function diagnoseMismatch(
+  { body, secret }: Capture,
+  matches: (candidate: Capture) => boolean,
+): string {
+  for (const [key, secretFault] of secretReadings(secret)) {
+    const matchesKey = (candidate: Buffer): boolean => matches({ body: candidate, secret: key });
+    if (secretFault && matchesKey(body)) return secretFault;
+    const fault = bodyFault(body, matchesKey);
+    if (fault) return secretFault ? `${secretFault} ${fault}` : fault;
   }
   if (body.includes(0))
     return "The body is not UTF-8; it looks saved as UTF-16. Capture its exact bytes.";
   return "No usual change to the body explains it. Check the secret, and that the body, timestamp and signature come from one attempt.";
+}
+
+/** The secret as given, and as an env file's reader would have taken it. */
+function secretReadings(secret: string): [secret: string, fault?: string][] {
+  const value = secret.replace(/^(export\s+)?[A-Z_][A-Z\d_]*\s*=\s*(?=[^=])/, "");
+  const unquoted = /^(["'`])(.*\S.*)\1$/s.exec(value)?.[2];
+  const fault =
+    value === secret
+      ? "The secret kept its quotes, as from an env file. Remove them, here and on the receiver."
+      : "The secret is a whole line of an env file. Keep only its value, with no quotes.";
+  const bare = unquoted ?? value;
+  return bare === secret ? [[secret]] : [[secret], [bare, fault]];
+}
+
+function bodyFault(body: Buffer, matches: (candidate: Buffer) => boolean): string | undefined {
+  const saved = savingChanges(body, matches);
+  if (saved) return `The body changed on saving: ${saved}. Capture its exact bytes.`;
+  // Decoding drops a byte-order mark.
+  const text = new TextDecoder().decode(body);
+  if (BASE64.test(text) && matches(Buffer.from(text, "base64"))) {
+    return 'The body is in base64, as Lambda passes it when isBase64Encoded is true. Verify Buffer.from(event.body, "base64").';
+  }
+  if (otherSerialisations(body).some((json) => matches(Buffer.from(json)))) {
+    return "The body was parsed and serialised again. Verify the bytes as they arrived, before any parser.";
+  }
+  return undefined;
 }
 
 /** Tries every combination, the smallest first. */

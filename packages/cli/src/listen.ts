@@ -6,13 +6,13 @@ import { unpollHandler } from "@unpoll-webhooks/node";
 import {
   COMMON_HELP,
   type Command,
-  CommandError,
+  cannotListen,
   type ExitCode,
   integer,
   parse,
 } from "./command.ts";
 import { readSecret } from "./input.ts";
-import { printJson, printLine } from "./output.ts";
+import { printAside, printJson, printLine } from "./output.ts";
 
 const help = `Usage: unpoll-webhooks listen [options]
 
@@ -52,15 +52,9 @@ async function run(args: string[]): Promise<ExitCode> {
       onOutcome: print,
     }),
   );
-  await once(server.listen(port, "127.0.0.1"), "listening").catch((error) => {
-    throw new CommandError(
-      `cannot listen on port ${port} (${error.code}). Choose another with --port.`,
-      1,
-    );
-  });
-  // On standard error, so that standard output holds nothing but requests.
+  await once(server.listen(port, "127.0.0.1"), "listening").catch(cannotListen(port, "port"));
   const url = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
-  process.stderr.write(`Listening on ${url} until Ctrl+C\n`);
+  printAside(`Listening on ${url} until Ctrl+C`);
 
   await Promise.race([once(process, "SIGINT"), once(process, "SIGTERM")]);
   server.close().closeAllConnections();

@@ -1,6 +1,5 @@
 import { styleText } from "node:util";
-import { type PostResult, unicodeEscape } from "@unpoll-webhooks/testing";
-import { CommandError } from "./command.ts";
+import { unicodeEscape } from "@unpoll-webhooks/testing";
 
 export type Verdict = "ok" | "FAIL" | "note";
 
@@ -24,19 +23,7 @@ export function printLine(verdict: Verdict, text: string, fix?: string): void {
   stdout.write(`${shown}  ${printable(text)}\n${fix ? `      ${printable(fix)}\n` : ""}`);
 }
 
-/** Such as `401 signature_mismatch` or `200 duplicate`. */
-export function answerText({ status, code, duplicate, failure }: PostResult): string {
-  if (status === undefined) return `no answer (${failure})`;
-  return [status, code?.slice(0, 80), duplicate && "duplicate"].filter(Boolean).join(" ");
-}
-
-/** Names only the host: the rest of a webhook's URL is often a secret. */
-export function unreachable(url: URL, failure: string): CommandError {
-  const reasons: Record<string, string> = {
-    ECONNREFUSED: "refused the connection. Start the receiver, or check the port.",
-    timeout: "did not answer in time. Check the receiver, or raise --timeout.",
-  };
-  const reason =
-    reasons[failure] ?? `cannot be reached (${failure}). Check the URL and the receiver.`;
-  return new CommandError(`${url.host} ${reason}`, 1);
+/** One line on standard error, so that standard output holds nothing but results. */
+export function printAside(text: string): void {
+  process.stderr.write(`${printable(text)}\n`);
 }

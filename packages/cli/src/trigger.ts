@@ -1,13 +1,7 @@
 import { randomUUID } from "node:crypto";
-import { EVENT_ID_HEADER, type UnpollEvent } from "@unpoll-webhooks/core";
-import {
-  events,
-  httpUrl,
-  isAccepted,
-  type Payload,
-  post,
-  signDelivery,
-} from "@unpoll-webhooks/testing";
+import { EVENT_ID_HEADER } from "@unpoll-webhooks/core";
+import { httpUrl, isAccepted, type Payload, post, signDelivery } from "@unpoll-webhooks/testing";
+import { adviceFor, answerText, unreachable, withoutMessage } from "./answers.ts";
 import {
   COMMON_HELP,
   type Command,
@@ -19,24 +13,8 @@ import {
 } from "./command.ts";
 import { faults, isRefused } from "./faults.ts";
 import { inputLines, readBytes, readSecret } from "./input.ts";
-import { answerText, printJson, printLine, unreachable } from "./output.ts";
-
-const KINDS: Record<string, (text: string | undefined) => UnpollEvent> = {
-  text: (text) => events.text(text),
-  quote: (text) => events.quote(text),
-  reaction: (emoji) => events.reaction(emoji),
-  image: (caption) => events.image({ data: { image: { caption } } }),
-  video: (caption) => events.video({ data: { video: { caption } } }),
-  document: (caption) => events.document({ data: { document: { caption } } }),
-  audio: () => events.audio(),
-  sticker: () => events.sticker(),
-  "reaction-removed": () => events.reactionRemoved(),
-  delivered: () => events.delivered(),
-  read: () => events.read(),
-  "unlisted-message": () => events.unlisted("message", "location"),
-  "unlisted-status": () => events.unlisted("status", "played"),
-  "unlisted-event": () => events.unlisted("event", "agent.updated"),
-};
+import { type Address, addressed, builderOf, KINDS, takesText } from "./kinds.ts";
+import { printJson, printLine } from "./output.ts";
 
 const help = `Usage: unpoll-webhooks trigger URL [options]
 
@@ -63,13 +41,11 @@ Examples:
   unpoll-webhooks trigger http://127.0.0.1:3000/webhook --stdin < chat.txt
 `;
 
-interface Content {
+interface Content extends Address {
   kind?: string | undefined;
   text?: string | undefined;
   stdin?: boolean | undefined;
   file?: string | undefined;
-  from?: string | undefined;
-  "agent-id"?: string | undefined;
 }
 
 async function run(args: string[]): Promise<ExitCode> {
@@ -113,8 +89,14 @@ async function run(args: string[]): Promise<ExitCode> {
 
       const eventId = delivery.headers[EVENT_ID_HEADER];
       const time = `${Math.round(result.durationMs)} ms`;
-      if (values.json) printJson({ expected, eventId, deliveryId, ...result });
-      else printLine(expected ? "ok" : "FAIL", `${answerText(result)}  ${time}  event ${eventId}`);
+      const fix = expected ? undefined : adviceFor(result);
+      if (values.json) printJson({ expected, eventId, deliveryId, ...withoutMessage(result), fix });
+      else
+        printLine(
+          expected ? "ok" : "FAIL",
+          `${answerText(result)}  ${time}  event ${eventId}`,
+          fix,
+        );
     }
   }
   return exitCode;
@@ -130,11 +112,10 @@ async function* payloads(content: Content): AsyncGenerator<Payload> {
     yield await readBytes(file, "file");
     return;
   }
-  const build = Object.hasOwn(KINDS, kind) ? KINDS[kind] : undefined;
+  const build = builderOf(kind);
   if (!build) throw new CommandError(`--kind must be one of: ${Object.keys(KINDS).join(", ")}.`);
   if (stdin && text !== undefined) throw new CommandError("give --text or --stdin, not both.");
-  const takesText = build.length > 0;
-  if (!takesText && (stdin || text !== undefined))
+  if (!takesText(build) && (stdin || text !== undefined))
     throw new CommandError(`--kind ${kind} has no text.`);
 
   let count = 0;
@@ -143,13 +124,6 @@ async function* payloads(content: Content): AsyncGenerator<Payload> {
     yield addressed(build(line), content);
   }
   if (count === 0) throw new CommandError("standard input had no lines to send.");
-}
-
-function addressed(event: UnpollEvent, { from, "agent-id": agentId }: Content): UnpollEvent {
-  if (agentId) event.agent_id = agentId;
-  if (from && event.type === "message.received") event.data.from = from;
-  if (from && event.type === "message.status") event.data.recipient_id = from;
-  return event;
 }
 
 export const trigger: Command = { help, run };

@@ -1,8 +1,16 @@
 import { isAccepted, type PostResult, type SignedDelivery } from "@unpoll-webhooks/testing";
+import {
+  adviceFor,
+  answerText,
+  isRedirect,
+  REDIRECT_ADVICE,
+  receiversAdvice,
+  unreachable,
+} from "../answers.ts";
 import { isRefused } from "../faults.ts";
-import { answerText, unreachable, type Verdict } from "../output.ts";
+import type { Verdict } from "../output.ts";
 import { addressProblems, urlProblems } from "./address.ts";
-import type { Trial } from "./trials.ts";
+import { CHECK_SETUP, type Trial } from "./trials.ts";
 
 export interface Network {
   resolve(hostname: string): Promise<string[]>;
@@ -47,10 +55,8 @@ export async function* examine(
     const result = await network.post(url, addresses, trial.build());
     if (result.failure && trial === trials[0]) throw unreachable(url, result.failure);
     const detail = answerText(result);
-    if (result.status && result.status >= 300 && result.status < 400) {
-      const fix =
-        "Unpoll follows no redirect. Register the final URL; mind a trailing slash, www and a login page.";
-      yield { verdict: "FAIL", check: NO_REDIRECT, detail, fix };
+    if (isRedirect(result)) {
+      yield { verdict: "FAIL", check: NO_REDIRECT, detail, fix: REDIRECT_ADVICE };
       return;
     }
     acceptedAny ||= isAccepted(result);
@@ -64,9 +70,9 @@ function judge(
   result: PostResult,
   acceptedAny: boolean,
 ): Pick<Finding, "verdict" | "fix"> {
-  const failed = { verdict: "FAIL", fix: trial.fix } as const;
-  if (trial.genuine) return isAccepted(result) ? { verdict: "ok" } : failed;
-  if (isAccepted(result) || result.failure) return failed;
+  if (isAccepted(result)) return trial.genuine ? { verdict: "ok" } : failed(trial.fix);
+  if (trial.genuine) return failed(whyRefused(trial, result, acceptedAny));
+  if (result.failure) return failed(adviceFor(result) ?? trial.fix);
   // A receiver that refuses everything has shown nothing.
   if (!acceptedAny) return { verdict: "note" };
   return isRefused(result)
@@ -75,4 +81,17 @@ function judge(
         verdict: "note",
         fix: "It was not accepted, but this status looks accidental. Answer 401.",
       };
+}
+
+function whyRefused(trial: Trial, result: PostResult, acceptedAny: boolean): string {
+  // What this trial varies is to blame only if a plain delivery got through.
+  if (!acceptedAny) return adviceFor(result) ?? CHECK_SETUP;
+  // The secret is right, then, and a bare status says less than the trial does.
+  const hasOwnCause = result.failure || result.status === 429 || receiversAdvice(result);
+  const advice = hasOwnCause && result.code !== "signature_mismatch" && adviceFor(result);
+  return advice || trial.fix;
+}
+
+function failed(fix: string): Pick<Finding, "verdict" | "fix"> {
+  return { verdict: "FAIL", fix };
 }

@@ -16,6 +16,8 @@ export interface Trial {
   build(): SignedDelivery;
 }
 
+export const CHECK_SETUP =
+  "Check the URL's path and that both sides have the same secret. If the receiver serves one agent, pass --agent-id.";
 const USE_RAW_BYTES =
   "Compute the HMAC over the bytes as received, not over a parsed, decoded or serialised copy.";
 const CHECK_SIGNATURE =
@@ -49,11 +51,7 @@ export function trials(secret: string, agentId: string | undefined): Trial[] {
   });
 
   return [
-    accepts(
-      "a genuine delivery",
-      "Check the URL's path and that both sides have the same secret. If the receiver serves one agent, pass --agent-id.",
-      () => first,
-    ),
+    accepts("a genuine delivery", CHECK_SETUP, () => first),
     accepts(
       "a repeated delivery",
       "Answer 2xx to an event that was already handled, or Unpoll keeps retrying it.",
