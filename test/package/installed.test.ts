@@ -1,12 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import manifest from "../../package.json";
 import { freePort, SECRET } from "../support/http.ts";
-import { fromRoot, start } from "../support/processes.ts";
+import { available, fromRoot, start } from "../support/processes.ts";
 
 const outside = mkdtempSync(join(tmpdir(), "unpoll-package-"));
 const tarball = join(outside, `unpoll-webhooks-${manifest.version}.tgz`);
@@ -31,7 +31,7 @@ function run(cwd, program, ...args) {
 function consumer(...packages) {
   const folder = mkdtempSync(join(outside, "consumer-"));
   writeFileSync(join(folder, "package.json"), "{}");
-  run(folder, "npm", "install", ...packages);
+  run(folder, "npm", "install", "--allow-git=root", ...packages);
   return folder;
 }
 
@@ -156,19 +156,38 @@ test("the public types have no any", () => {
   expect(code).not.toMatch(/\bany\b/);
 });
 
-test("the README's receiver handles the README's trigger once", async () => {
-  const readme = readFileSync(fromRoot("README.md"), "utf8").replaceAll(
-    "3000",
-    `${await freePort()}`,
+// npm 12 does not run on Node 20, so there it borrows the Node that .ci/run installs.
+const newNode = [process.execPath, fromRoot(".ci/tools/node24/bin/node")].find(
+  (node) =>
+    existsSync(node) && Number(run(outside, node, "-p", "parseInt(process.versions.node)")) >= 24,
+);
+
+describe.each([
+  [10, process.execPath],
+  [12, newNode],
+])("on npm %i", (major, node) => {
+  test.runIf(available(node, "Node 24", "run .ci/run once, or use Node 24"))(
+    "the README's install, receiver and trigger handle an event once",
+    async () => {
+      const readme = readFileSync(fromRoot("README.md"), "utf8")
+        .replaceAll("3000", `${await freePort()}`)
+        .replace("file:///path/to/unpoll-webhooks", pathToFileURL(fromRoot("")).href);
+      const npmFolder = join(consumer(`npm@${major}`), "node_modules/.bin");
+      const path = [npmFolder, dirname(node), env.PATH].join(delimiter);
+      const folder = mkdtempSync(join(outside, "newcomer-"));
+      const shell = (command) => run(folder, "env", `PATH=${path}`, "sh", "-c", command);
+      expect(shell("npm --version")).toMatch(new RegExp(`^${major}\\.`));
+
+      shell(/^npm install .*/m.exec(readme)[0]);
+      writeFileSync(join(folder, "server.mjs"), /```js\n(.*?)```/s.exec(readme)[1]);
+      const server = start(node, ["server.mjs"], {}, folder);
+      const trigger = /^npx unpoll-webhooks trigger .*/m.exec(readme)[0];
+      const output = await vi.waitFor(() => shell(trigger), 20_000);
+      await server.printed(/\n/);
+      expect([output, server.stdout]).toEqual([
+        expect.stringContaining("200 duplicate"),
+        "A text of 5 characters\n",
+      ]);
+    },
   );
-  const folder = consumer(tarball, "express");
-  writeFileSync(join(folder, "server.mjs"), /```js\n(.*?)```/s.exec(readme)[1]);
-  const server = start(process.execPath, ["server.mjs"], {}, folder);
-  const command = /^npx unpoll-webhooks trigger .*/m.exec(readme)[0];
-  const output = await vi.waitFor(() => run(folder, "sh", "-c", command), 20_000);
-  await server.printed(/\n/);
-  expect([output, server.stdout]).toEqual([
-    expect.stringContaining("200 duplicate"),
-    "A text of 5 characters\n",
-  ]);
 });
