@@ -265,6 +265,7 @@ describe("verify", () => {
     ["kept its quotes", body, timestamp, `"${SECRET}"`],
     ["kept its quotes", body, timestamp, `'${SECRET}'`],
     ["on the receiver. The body is in base64", btoa(body), timestamp, `"${SECRET}"`],
+    ["or a comment", body, timestamp, `"${SECRET}" # production`],
     ["whole line of an env file", body, timestamp, `UNPOLL_WEBHOOK_SECRET="${SECRET}"`],
     ["Check the secret", body, timestamp, '"another"'],
     // Indented, this one would be over the limit, which is no sign of a match.

@@ -103,6 +103,7 @@ describe("the user's module", () => {
       1,
       `throw new TypeError("bad postgres://me:MARKER@db ${SECRET}");`,
     ],
+    ["ERR_UNKNOWN_FILE_EXTENSION", 1, "", "inbox.tsx"],
     ["ended its own process (exit code 0)", 1, "process.exit(0);"],
     [
       "crashed: Error: later",
@@ -117,8 +118,8 @@ describe("the user's module", () => {
         throw new Error("down\\u001b\\nMARKER", { cause });
       }`),
     ],
-  ])("is reported in one line: %s", async (message, exitCode, source) => {
-    const result = await status(source);
+  ])("is reported in one line: %s", async (message, exitCode, source, name) => {
+    const result = await status(source, name);
     expect([result.status, result.stdout]).toEqual([exitCode, ""]);
     expect(result.stderr).toMatch(/^unpoll-webhooks: (?!.*MARKER).*\n$/);
     expect(result.stderr).toContain(message);

@@ -1,3 +1,4 @@
+import { parseEnv } from "node:util";
 import { parseJson } from "@unpoll-webhooks/core";
 import { escapeLikeWhatsApp } from "@unpoll-webhooks/testing";
 
@@ -37,14 +38,18 @@ export function diagnoseMismatch(
 
 /** The secret as given, and as an env file's reader would have taken it. */
 function secretReadings(secret: string): [secret: string, fault?: string][] {
-  const value = secret.replace(/^(export\s+)?[A-Z_][A-Z\d_]*\s*=\s*(?=[^=])/, "");
-  const unquoted = /^(["'`])(.*\S.*)\1$/s.exec(value)?.[2];
-  const fault =
-    value === secret
-      ? "The secret kept its quotes, as from an env file. Remove them, here and on the receiver."
-      : "The secret is a whole line of an env file. Keep only its value, with no quotes.";
-  const bare = unquoted ?? value;
-  return bare === secret ? [[secret]] : [[secret], [bare, fault]];
+  const readings: [line: string, fault: string][] = [
+    [
+      `SECRET=${secret}`,
+      "The secret kept its quotes or a comment from an env file. Remove them, here and on the receiver.",
+    ],
+    [secret, "The secret is a whole line of an env file. Keep only its value, with no quotes."],
+  ];
+  const others = readings.flatMap(([line, fault]): [string, string][] => {
+    const [value] = Object.values(parseEnv(line));
+    return value?.trim() && value !== secret ? [[value, fault]] : [];
+  });
+  return [[secret], ...others];
 }
 
 function bodyFault(body: Buffer, matches: (candidate: Buffer) => boolean): string | undefined {
