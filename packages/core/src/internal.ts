@@ -3,7 +3,15 @@ export { ByteCollector } from "./base/byte-collector.ts";
 export { refusal } from "./base/errors.ts";
 export { assertKnownKeys, misuse, positiveInteger } from "./base/misuse.ts";
 export { backgroundTimer } from "./base/time.ts";
-export { ignore, isBytes, isRecord, isUuid, printable, unicodeEscape } from "./base/values.ts";
+export {
+  ignore,
+  isBytes,
+  isRecord,
+  isUuid,
+  type MaybePromise,
+  printable,
+  unicodeEscape,
+} from "./base/values.ts";
 export { VERSION } from "./events/validate.ts";
 export * from "./index.ts";
 export { type Log, logToConsole } from "./logging/log.ts";

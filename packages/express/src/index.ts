@@ -37,13 +37,16 @@ class HandlerExchange extends NodeExchange<Request> {
 }
 
 class GuardExchange extends HandlerExchange {
-  pass(event: UnpollEvent): Promise<number> {
+  async pass(event: UnpollEvent): Promise<number> {
     const request: Request & { _body?: boolean } = this.request;
     request.unpollEvent = event;
     request.body = event;
-    // Tells Express 4's parsers to skip the request. Express 5's see that the stream has ended.
+    // Express 4's parsers skip a request with this mark, and Express 5's one whose stream has ended.
     request._body = true;
-    return new Promise((answered) => {
+    if (request.readable && request.readableFlowing) {
+      await new Promise((ended) => request.on("end", ended).on("close", ended));
+    }
+    return await new Promise((answered) => {
       watchAnswer(this.response, answered);
       this.next();
     });

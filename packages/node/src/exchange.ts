@@ -1,6 +1,7 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { type Answer, type Exchange, headerText } from "@unpoll-webhooks/core";
-import { type OtherSources, readBody } from "./read-body.ts";
+import { type Answer, type Exchange, headerText, type MaybePromise } from "@unpoll-webhooks/core";
+import { batchToJoin } from "./batch.ts";
+import { holdBody, type OtherSources, readBody, takeArrivedBody } from "./read-body.ts";
 import { isStreamClosed, writeAnswer } from "./response.ts";
 import { boundUnreadBody } from "./unread-body.ts";
 
@@ -39,8 +40,14 @@ export class NodeExchange<Request> implements Exchange<Request> {
     return headerText(this.#headers[name]);
   }
 
-  readBody(limit: number, declaredBytes: number): Promise<Uint8Array> {
-    return readBody(this.shared, limit, declaredBytes, this.otherSources());
+  awaitTurn(declaredBytes: number): Promise<void> | undefined {
+    holdBody(this.shared);
+    return batchToJoin(declaredBytes);
+  }
+
+  readBody(limit: number, declaredBytes: number): MaybePromise<Uint8Array> {
+    const request = this.shared;
+    return takeArrivedBody(request, declaredBytes) ?? readBody(request, limit, this.otherSources());
   }
 
   answer(answer: Answer): void {

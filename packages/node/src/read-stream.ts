@@ -2,7 +2,7 @@ import type { Readable } from "node:stream";
 import { ByteCollector, refusal } from "@unpoll-webhooks/core";
 
 /** A request, or a plain stream that replays one. */
-type Body = Readable & { complete?: boolean; aborted?: boolean };
+type Body = Readable & { aborted?: boolean };
 
 /** `complete` and `body` say nothing about this: hosts and parsers set them without reading. */
 export function isUnread(stream: Readable): boolean {
@@ -36,12 +36,9 @@ export function runToEnd<Result>(
     }
     // On HTTP/2 an aborted request ends as if it were whole, and would pass for a forgery.
     stream.on("end", () => (stream.aborted ? abort() : resolve(result())));
-    const hasAllArrived = stream.complete && stream.readableLength > 0;
-    if (!hasAllArrived) {
-      stream.on("error", abort).on("close", () => stream.readableEnded || abort());
-      // HTTP/2 restarts its underlying stream only on `resume`.
-      stream.on("readable", pull).resume();
-    }
+    stream.on("error", abort).on("close", () => stream.readableEnded || abort());
+    // HTTP/2 restarts its underlying stream only on `resume`.
+    stream.on("readable", pull).resume();
     pull();
   });
 }

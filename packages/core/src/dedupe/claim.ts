@@ -49,7 +49,7 @@ export class Claim {
   /** True if the event is ours to run, and false if it was handled before. Otherwise it throws. */
   async take(): Promise<boolean> {
     const { store, local, retrying } = this.#dedupe;
-    let verdict: ClaimResult | undefined = local.get(this.#key)?.verdict();
+    let verdict: ClaimResult | undefined = local?.get(this.#key)?.verdict();
     let asked: MaybePromise<ClaimResult> | undefined;
     try {
       if (!verdict) {
@@ -69,7 +69,7 @@ export class Claim {
       throw refusal("store_unavailable", { cause });
     }
     if (verdict === "in_progress") throw refusal("event_in_progress");
-    if (verdict === "claimed") local.set(this.#key, this);
+    if (verdict === "claimed") local?.set(this.#key, this);
     return verdict === "claimed";
   }
 
@@ -86,7 +86,7 @@ export class Claim {
   /** Completes or releases the claim. If that fails it gives the error, and goes on trying. */
   async settle(isHandled: boolean): Promise<UnpollError | undefined> {
     this.#isHandled = isHandled;
-    if (isHandled) this.#dedupe.local.set(this.#key, this);
+    if (isHandled) this.#dedupe.local?.set(this.#key, this);
     else this.#forget();
     try {
       await this.#record(isHandled);
@@ -118,6 +118,6 @@ export class Claim {
 
   #forget(): void {
     const { local } = this.#dedupe;
-    if (local.get(this.#key) === this) local.delete(this.#key);
+    if (local?.get(this.#key) === this) local.delete(this.#key);
   }
 }

@@ -8,7 +8,7 @@ import {
 } from "../base/misuse.ts";
 import { Tally } from "../base/tally.ts";
 import type { UnpollEvent } from "../events/types.ts";
-import { memoryStore } from "./memory-store.ts";
+import { isInfallible, memoryStore } from "./memory-store.ts";
 import type { DedupeStore } from "./store.ts";
 
 export interface DedupeOptions {
@@ -29,8 +29,11 @@ export class Dedupe {
   readonly retentionMs: number;
   readonly hasDefaultStore: boolean;
   readonly hasDefaultNamespace: boolean;
-  /** The events that are running here, or were handled here and are not yet recorded, by key. */
-  readonly local: Map<string, { verdict(): "in_progress" | "duplicate" | undefined }> = new Map();
+  /**
+   * The events that are running here, or were handled here and are not yet recorded, by key.
+   * Absent for a memory store, which knows them all.
+   */
+  readonly local: Map<string, { verdict(): "in_progress" | "duplicate" | undefined }> | undefined;
   /** The completions and releases that have failed, and are being tried again. */
   readonly retrying: Tally = new Tally();
   readonly #namespace: string;
@@ -45,6 +48,7 @@ export class Dedupe {
     this.hasDefaultStore = !("store" in options);
     this.hasDefaultNamespace = !("namespace" in options);
     this.store = this.hasDefaultStore ? memoryStore({ now }) : checkedStore(options.store);
+    this.local = isInfallible(this.store) ? undefined : new Map();
     this.#namespace = this.hasDefaultNamespace
       ? "default"
       : checkedNamespace(options.namespace, "dedupe.namespace");
@@ -57,7 +61,7 @@ export class Dedupe {
 
   /** A stored format: changing it makes every lasting store forget. */
   keyOf(event: UnpollEvent): string {
-    return `${this.#namespace}:${event.agent_id.toLowerCase()}:${event.id.toLowerCase()}`;
+    return [this.#namespace, event.agent_id.toLowerCase(), event.id.toLowerCase()].join(":");
   }
 }
 

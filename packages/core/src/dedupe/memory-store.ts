@@ -10,6 +10,8 @@ export interface MemoryStoreOptions {
 
 const MAX_ENTRIES = 10_000_000;
 
+const monotonicStores = new WeakSet<DedupeStore>();
+
 interface Lease {
   owner: string;
   expiresAt: number;
@@ -30,7 +32,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   let newer = new Map<string, number>();
   let older = new Map<string, number>();
 
-  return {
+  const store: DedupeStore = {
     claim(key, owner, leaseMs) {
       const time = now();
       if ((newer.get(key) ?? older.get(key) ?? time) > time) return "duplicate";
@@ -57,4 +59,11 @@ export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
       if (leases.get(key)?.owner === owner) leases.delete(key);
     },
   };
+  if (!options.now) monotonicStores.add(store);
+  return store;
+}
+
+/** Whether this is a memory store on its own clock, which can neither fail nor be misled. */
+export function isInfallible(store: DedupeStore): boolean {
+  return monotonicStores.has(store);
 }

@@ -310,7 +310,7 @@ test.each([
 });
 
 test("lets a copy run once the host has silently ended the first request", async () => {
-  const { deliver, runs } = replica();
+  const { deliver, runs } = replica({ store: { ...memoryStore() } });
   const event = events.text();
   await deliver(event);
   vi.spyOn(performance, "now").mockReturnValue(performance.now() + 30_000);
@@ -320,7 +320,7 @@ test("lets a copy run once the host has silently ended the first request", async
 
 describe("when the store is down as the work ends", () => {
   async function outage(end, method) {
-    const [store, event] = [memoryStore(), events.text()];
+    const [store, event] = [{ ...memoryStore() }, events.text()];
     const here = replica({ store });
     const result = await here.deliver(event);
     const broken = vi.spyOn(store, method).mockRejectedValue(new Error());

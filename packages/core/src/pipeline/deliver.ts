@@ -37,6 +37,7 @@ export async function deliver<Request, Context>(
     if (declaredBytes > maxBodyBytes) throw refusal("body_too_large");
     const shared: Shared = exchange.shared;
     const earlier = shared[HANDOVER];
+    if (!earlier) await exchange.awaitTurn?.(declaredBytes);
     const body =
       earlier?.body ??
       (await within(BODY_TIMEOUT_MS, exchange.readBody(maxBodyBytes, declaredBytes), bodyIsLate));

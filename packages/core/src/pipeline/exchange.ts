@@ -1,4 +1,5 @@
 import { misuse } from "../base/misuse.ts";
+import type { MaybePromise } from "../base/values.ts";
 import type { UnpollEvent } from "../events/types.ts";
 import type { HeaderReader } from "../verify/signature.ts";
 import type { Answer } from "./endings.ts";
@@ -12,11 +13,13 @@ export interface Exchange<Request, Context = unknown> extends HeaderReader {
   /** An object that every mount on this request sees, whatever its framework. */
   readonly shared: object;
   readonly hasHungUp: boolean;
+  /** Called before `readBody`. A busy server can have its deliveries wait here, and go on together. */
+  awaitTurn?(declaredBytes: number): Promise<void> | undefined;
   /**
-   * The body's exact bytes, or a rejection with the `UnpollError` that says why not. It must stop
+   * The body's exact bytes, or else it throws the `UnpollError` that says why not. It must stop
    * keeping bytes once there are more than `limit`. `declaredBytes` is 0 if unknown.
    */
-  readBody(limit: number, declaredBytes: number): Promise<Uint8Array>;
+  readBody(limit: number, declaredBytes: number): MaybePromise<Uint8Array>;
   answer(answer: Answer): void;
   /** Gives an error to the app's own error handling, in place of an answer. */
   forward?(error: Error): void;
