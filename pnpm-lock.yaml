@@ -321,6 +321,12 @@ importers:
 
   packages/core: {}
 
+  packages/database:
+    dependencies:
+      '@unpoll-webhooks/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/express:
     dependencies:
       '@unpoll-webhooks/core':
@@ -377,6 +383,9 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+      '@unpoll-webhooks/database':
+        specifier: workspace:*
+        version: link:../database
 
   packages/testing:
     dependencies:
