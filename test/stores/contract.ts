@@ -78,6 +78,26 @@ export function storeContract(open) {
     expect(await store.claim(key, "third", LONG)).toBe("duplicate");
   });
 
+  test("gives each of many different calls made at once its own result", async () => {
+    const { store, key } = await fresh();
+    await Promise.all(
+      ["renewed", "released", "done"].map((name) => store.claim(key + name, "a", LONG)),
+    );
+    const results = await Promise.all([
+      store.renew(`${key}renewed`, "a", LONG),
+      store.renew(`${key}renewed`, "b", LONG),
+      store.claim(`${key}renewed`, "b", LONG),
+      store.renew(`${key}unknown`, "a", LONG),
+      store.claim(`${key}new`, "b", LONG),
+      store.release(`${key}released`, "a"),
+      store.complete(`${key}done`, LONG),
+      store.complete(`${key}done`, LONG),
+    ]);
+    expect(results.slice(0, 5)).toEqual([true, false, "in_progress", false, "claimed"]);
+    const later = ["released", "done", "unknown"].map((name) => store.claim(key + name, "c", LONG));
+    expect(await Promise.all(later)).toEqual(["claimed", "duplicate", "claimed"]);
+  });
+
   test("treats a key as text, letter case included", async () => {
     const { store, key } = await fresh();
     const hostile = `'"); DROP TABLE unpoll_dedupe; -- {x} $1 ? é🙂 ${key}`;

@@ -1,8 +1,12 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { neon, neonConfig } from "@neondatabase/serverless";
+import FakeTimers from "@sinonjs/fake-timers";
 import pg from "pg";
 import { postgresStore } from "unpoll-webhooks/postgres";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { hasPostgres, startPostgres } from "../support/databases.ts";
+import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
 import { LONG, storeContract } from "./contract.ts";
+import { handle, keys, tally } from "./traffic.ts";
 
 describe.runIf(hasPostgres())("postgresStore", () => {
   let server: Awaited<ReturnType<typeof startPostgres>>;
@@ -14,7 +18,130 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     return () => pool.end().then(server.stop);
   });
 
-  storeContract(() => postgresStore(pool));
+  const bare = () => ({ query: (text, values) => pool.query(text, values) });
+
+  describe("on a pool", () => storeContract(() => postgresStore(pool)));
+  describe("on a bare query function", () => storeContract(() => postgresStore(bare())));
+
+  describe.each([
+    ["a single client", (connectionString) => new pg.Client({ connectionString })],
+    [
+      "a pool in pipeline mode",
+      (connectionString) => new pg.Pool({ connectionString, pipeline: true }),
+    ],
+  ])("on %s", (_name, open) => {
+    let client: pg.Client | pg.Pool;
+    beforeAll(async () => {
+      client = open(server.url);
+      if (client instanceof pg.Client) await client.connect();
+      return () => client.end();
+    });
+    storeContract(() => postgresStore(client));
+  });
+
+  describe.runIf(hasPgBouncer())("through PgBouncer in transaction mode", () => {
+    let bounced: pg.Pool;
+    beforeAll(async () => {
+      const bouncer = await startPgBouncer(server);
+      bounced = connect(bouncer.url);
+      return () => bounced.end().then(bouncer.stop);
+    });
+    storeContract(() => postgresStore(bounced));
+  });
+
+  describe("on neon(), with its HTTP service mocked", () => {
+    neonConfig.fetchFunction = async (_url, { body }) => {
+      const { query: text, params: values } = JSON.parse(body);
+      const types = { getTypeParser: () => String };
+      const { fields, rows } = await pool.query({ text, values, types, rowMode: "array" });
+      return Response.json({ fields, rows });
+    };
+    storeContract(() => postgresStore(neon("postgres://test:test@127.0.0.1/postgres")));
+  });
+
+  test("writes the claims and completions of one turn in one transaction", async () => {
+    const store = postgresStore(pool);
+    await Promise.all(
+      keys(10, "turn").map((key, n) =>
+        n % 2 ? store.claim(key, "a", LONG) : store.complete(key, LONG),
+      ),
+    );
+    const { rows } = await pool.query(
+      "SELECT DISTINCT xmin::text FROM unpoll_dedupe WHERE key LIKE 'turn-%'",
+    );
+    expect(rows).toHaveLength(1);
+  });
+
+  test("gives a bare query function one statement for each call, in the caller's context", async () => {
+    const context = new AsyncLocalStorage();
+    const seen = [];
+    const store = postgresStore({
+      query(text, values) {
+        seen.push([context.getStore(), values?.[0]]);
+        return pool.query(text, values);
+      },
+    });
+    await store.release("sets up", "a");
+    seen.length = 0;
+    await Promise.all(
+      keys(20, "own").map((key) => context.run(key, () => store.claim(key, "a", LONG))),
+    );
+    expect(seen).toEqual(keys(20, "own").map((key) => [key, key]));
+  });
+
+  test("fails a key that PostgreSQL refuses, and none of its companions", async () => {
+    const store = postgresStore(pool);
+    const claims = [...keys(9, "good"), "lone \ud800", "nul \0"].map((key) =>
+      store.claim(key, "a", LONG).catch(({ code }) => code),
+    );
+    expect(tally(await Promise.all(claims))).toEqual({ claimed: 10, 22021: 1 });
+  });
+
+  test("leaves no setting, statement, listener or warning behind", async () => {
+    const options = "-c default_transaction_isolation=serializable -c statement_timeout=77s";
+    const single = new pg.Pool({ connectionString: server.url, max: 1, options });
+    onTestFinished(() => single.end());
+    async function state() {
+      const client = await single.connect();
+      const { rows } =
+        await client.query(`SELECT pg_backend_pid(), current_setting('statement_timeout') AS timeout,
+        current_setting('transaction_isolation') AS isolation, (SELECT count(*) FROM pg_prepared_statements)`);
+      client.release();
+      return [rows, client.listenerCount("error"), single.eventNames()];
+    }
+    const before = await state();
+    const store = postgresStore(single);
+    await handle(store, "tidy", "a");
+    await expect(store.claim("\0", "a", LONG)).rejects.toThrow();
+    expect(await state()).toEqual(before);
+    expect(server.log()).not.toContain("WARNING");
+  });
+
+  test("runs after a statement that the pool's connect listener sent", async () => {
+    await pool.query("CREATE SCHEMA tenant");
+    const tenant = connect(server.url).on("connect", (client) =>
+      client.query("SET search_path = tenant"),
+    );
+    onTestFinished(() => tenant.end());
+    await handle(postgresStore(tenant), "theirs", "a");
+    expect((await pool.query("SELECT key FROM tenant.unpoll_dedupe")).rows).toEqual([
+      { key: "theirs" },
+    ]);
+  });
+
+  test("works under fake timers", async () => {
+    const timers = ["setTimeout", "clearTimeout", "setImmediate", "performance", "Date"];
+    const clock = FakeTimers.install({ toFake: timers });
+    const result = await handle(postgresStore(pool), "faked", "a").finally(() => clock.uninstall());
+    expect(result).toBe("claimed");
+  });
+
+  test("makes its table again if it vanishes", async () => {
+    const store = postgresStore(pool);
+    await store.claim("dropped", "a", LONG);
+    await pool.query("DROP TABLE unpoll_dedupe");
+    expect(await store.claim("dropped", "b", LONG)).toBe("claimed");
+  });
 
   test("creates its table when replicas start together", async () => {
     for (let round = 0; round < 5; round++) {
@@ -28,13 +155,13 @@ describe.runIf(hasPostgres())("postgresStore", () => {
 
   test("is not held up by a first call that stalls", async () => {
     vi.spyOn(pool, "query").mockReturnValueOnce(new Promise(() => {}));
-    const store = postgresStore(pool);
+    const store = postgresStore(bare());
     store.claim("stalled", "a", LONG);
     expect(await store.claim("stalled", "b", LONG)).toBe("claimed");
   });
 
   test("recovers from a database that was down at first", async () => {
-    vi.spyOn(pool, "query").mockRejectedValueOnce(new Error("down"));
+    vi.spyOn(pool, "connect").mockImplementationOnce((done) => done(new Error("down")));
     const store = postgresStore(pool);
     await expect(store.claim("late", "a", LONG)).rejects.toThrow("down");
     expect(await store.claim("late", "a", LONG)).toBe("claimed");

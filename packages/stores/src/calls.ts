@@ -1,0 +1,28 @@
+import type { ClaimResult, DedupeStore } from "@unpoll-webhooks/core";
+
+/** How long the pipeline waits for a store. */
+export const CALL_TIMEOUT_MS = 2000;
+
+/** One call of a store's method, as data that can wait for a batch. */
+export type Call =
+  | { method: "claim" | "renew"; key: string; owner: string; milliseconds: number }
+  | { method: "complete"; key: string; owner: null; milliseconds: number }
+  | { method: "release"; key: string; owner: string; milliseconds: null };
+
+export type CallResult = ClaimResult | boolean | undefined;
+
+/** Work that has begun goes before new work, so that a backlog shrinks. */
+export const isUrgent = (call: Call): boolean => call.method !== "claim";
+
+export function storeOver(send: (call: Call) => Promise<CallResult>): DedupeStore {
+  return {
+    claim: (key, owner, milliseconds) =>
+      send({ method: "claim", key, owner, milliseconds }) as Promise<ClaimResult>,
+    renew: (key, owner, milliseconds) =>
+      send({ method: "renew", key, owner, milliseconds }) as Promise<boolean>,
+    complete: (key, milliseconds) =>
+      send({ method: "complete", key, owner: null, milliseconds }) as Promise<void>,
+    release: (key, owner) =>
+      send({ method: "release", key, owner, milliseconds: null }) as Promise<void>,
+  };
+}
