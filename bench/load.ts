@@ -7,6 +7,7 @@ export async function load(
   port: number,
   requests: readonly Buffer[],
   connections = 32,
+  { staysAwake = true } = {},
 ): Promise<Map<number, number>> {
   const statuses = new Map<number, number>();
   let next = 0;
@@ -38,11 +39,12 @@ export async function load(
     });
 
   // If this process slept, each answer would have to wake it. The server pays for that, and the
-  // slower it is the more often, which would exaggerate every difference.
+  // slower it is the more often, which would exaggerate every difference. But a database needs
+  // the core that staying awake takes.
   const stayAwake = (): void => {
     awake = setImmediate(stayAwake);
   };
-  let awake = setImmediate(stayAwake);
+  let awake = staysAwake ? setImmediate(stayAwake) : undefined;
   await Promise.all(Array.from({ length: connections }, connection)).finally(() =>
     clearImmediate(awake),
   );

@@ -1,7 +1,3 @@
-import { mkdtempSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { hasPostgres, hasRedis, startPostgres, startRedis } from "../../test/support/databases.ts";
 import { table } from "../table.ts";
 import type { Contender, Host } from "./contenders.ts";
 import { type Cost, type Entry, SMALL, type Traffic, withServers } from "./race.ts";
@@ -105,39 +101,5 @@ export async function otherRoutes(): Promise<void> {
       const error = Math.hypot(without.error, withUs.error);
       row(host, without.cpu, withUs.cpu, percent(withUs.cpu - without.cpu), percent(error));
     });
-  }
-}
-
-export async function stores(): Promise<void> {
-  const row = table("Each store, on node:http", [
-    "Store",
-    "Microseconds added to the receiver's CPU",
-    "Deliveries a second",
-  ]);
-  const folder = mkdtempSync(join(tmpdir(), "unpoll-bench-"));
-  const [redis, postgres] = [
-    hasRedis() ? await startRedis() : undefined,
-    hasPostgres() ? await startPostgres() : undefined,
-  ];
-  const urls = Object.entries({
-    memory: "",
-    SQLite: join(folder, "dedupe.db"),
-    Redis: redis?.url,
-    PostgreSQL: postgres?.url,
-  }).filter(([, url]) => url !== undefined);
-  const entries: Entry[] = [
-    { host: "node:http", contender: "empty" },
-    ...urls.map(([, storeUrl]) => ({ host: "node:http", contender: "handler", storeUrl }) as Entry),
-  ];
-  const traffic = { ...SMALL, count: 500 };
-  try {
-    await withServers({ entries, warmUp: traffic, copies: 2 }, async (race) => {
-      const [empty, ...costs] = (await race(traffic)).flat() as [Cost, ...Cost[]];
-      for (const [index, { cpu, wall }] of costs.entries())
-        row(urls[index]?.[0], cpu - empty.cpu, 1e6 / wall);
-    });
-  } finally {
-    await Promise.all([redis?.stop(), postgres?.stop()]);
-    rmSync(folder, { recursive: true });
   }
 }

@@ -1,8 +1,9 @@
 // pnpm bench [SECTION...] [--host HOST]... [--traffic TRAFFIC]...
 import { availableParallelism, cpus } from "node:os";
 import { parseArgs } from "node:util";
+import { durable } from "../durable/main.ts";
 import { importTimes, installSizes } from "./footprint.ts";
-import { deliveries, otherRoutes, parserFirst, stores } from "./http.ts";
+import { deliveries, otherRoutes, parserFirst } from "./http.ts";
 import { verifying } from "./verify.ts";
 
 const { values, positionals } = parseArgs({
@@ -22,7 +23,7 @@ const sections: Record<string, () => unknown> = {
     ),
   "parser-first": parserFirst,
   "other-routes": otherRoutes,
-  stores,
+  durable,
   imports: importTimes,
   size: installSizes,
 };

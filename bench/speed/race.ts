@@ -8,7 +8,6 @@ export interface Entry {
   host: Host;
   contender: Contender;
   parserFirst?: boolean;
-  storeUrl?: string;
 }
 
 export interface Usage {

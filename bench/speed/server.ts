@@ -1,12 +1,6 @@
 // One contender, alone in its process, so that no other's code shapes its compilation or its heap.
 import { randomUUID } from "node:crypto";
-import Database from "libsql";
-import pg from "pg";
-import { createClient } from "redis";
 import { type DedupeStore, memoryStore } from "unpoll-webhooks";
-import { postgresStore } from "unpoll-webhooks/postgres";
-import { redisStore } from "unpoll-webhooks/redis";
-import { sqliteStore } from "unpoll-webhooks/sqlite";
 import { serveParent } from "../child.ts";
 import { hosts, tally } from "./contenders.ts";
 import { type Entry, isOurs, type Usage } from "./race.ts";
@@ -19,18 +13,9 @@ function fullMemoryStore(): DedupeStore {
   return store;
 }
 
-async function openStore(url: string | undefined): Promise<DedupeStore> {
-  if (!url) return fullMemoryStore();
-  if (url.startsWith("redis:")) return redisStore(await createClient({ url }).connect());
-  if (url.startsWith("postgres:")) return postgresStore(new pg.Pool({ connectionString: url }));
-  const database = new Database(url);
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
-  return sqliteStore(database);
-}
-
 const entry: Entry = JSON.parse(process.argv[2] as string);
 const server = await hosts[entry.host](
-  isOurs(entry) ? { ...entry, store: await openStore(entry.storeUrl) } : entry,
+  isOurs(entry) ? { ...entry, store: fullMemoryStore() } : entry,
 );
 await serveParent(server, (): Usage => {
   const { user, system } = process.cpuUsage();
