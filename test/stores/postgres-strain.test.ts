@@ -109,6 +109,18 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     expect(await store.claim("after", "a", LONG)).toBe("claimed");
   });
 
+  test("recovers from an outage that filled the pool with unanswered attempts to connect", async () => {
+    const relay = await relayed();
+    const pool = connect(relay.url, { max: 2 });
+    const store = postgresStore(pool);
+    relay.stall();
+    await Promise.allSettled(keys(100).map((key) => store.claim(key, "a", LONG)));
+    expect(pool.totalCount).toBe(2);
+    relay.silence();
+    relay.resume();
+    expect(await persistently(() => store.claim("after", "a", LONG))).toBe("claimed");
+  });
+
   test.for(["directly", "through PgBouncer"])(
     "leaves nothing waiting for a locked table, or to run late, %s",
     async (way, { skip }) => {

@@ -89,6 +89,14 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     expect(seen).toEqual(keys(20, "own").map((key) => [key, key]));
   });
 
+  test("bounds the calls that wait in a stalled client", async () => {
+    const query = vi.fn(() => new Promise(() => {}));
+    const store = postgresStore({ query });
+    const claims = keys(10_100).map((key) => store.claim(key, "a", LONG));
+    await expect(Promise.all(claims)).rejects.toThrow("Too many calls wait for PostgreSQL");
+    expect(query.mock.calls.length).toBeLessThan(10_010);
+  });
+
   test("fails a key that PostgreSQL refuses, and none of its companions", async () => {
     const store = postgresStore(pool);
     const claims = [...keys(9, "good"), "lone \ud800", "nul \0"].map((key) =>
@@ -131,7 +139,7 @@ describe.runIf(hasPostgres())("postgresStore", () => {
 
   test("works under fake timers", async () => {
     const timers = ["setTimeout", "clearTimeout", "setImmediate", "performance", "Date"];
-    const clock = FakeTimers.install({ toFake: timers });
+    const clock = FakeTimers.install({ toFake: timers, shouldClearNativeTimers: true });
     const result = await handle(postgresStore(pool), "faked", "a").finally(() => clock.uninstall());
     expect(result).toBe("claimed");
   });

@@ -121,6 +121,19 @@ describe.runIf(hasRedis())("redisStore", () => {
     expect(await store.claim("after", "a", LONG)).toBe("claimed");
   });
 
+  test("recovers from a silent connection, given ioredis's socketTimeout", async () => {
+    const relay = await startRelay(single.url);
+    const client = new Redis(relay.url, { socketTimeout: 500 }).on("error", () => {});
+    onTestFinished(() => {
+      client.disconnect();
+      relay.stop();
+    });
+    const store = redisStore(client);
+    await store.claim("before silence", "a", LONG);
+    relay.silence();
+    expect(await store.claim("after silence", "a", LONG)).toBe("claimed");
+  });
+
   test("stops feeding a client that has gone quiet, and recovers if it lost its commands", async () => {
     let now = 0;
     vi.spyOn(performance, "now").mockImplementation(() => now);

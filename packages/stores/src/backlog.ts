@@ -9,9 +9,14 @@ const PROBE_INTERVAL_MS = 1000;
  * no promise or timer between calls, which Cloudflare Workers would forbid.
  */
 export class Backlog {
+  readonly #server: string;
   #unanswered = { count: 0 };
   #progressAt = 0;
   #sentAt = 0;
+
+  constructor(server: string) {
+    this.#server = server;
+  }
 
   /** Urgent commands have twice the room, so that the others cannot shut them out. */
   async admit<Reply>(send: () => Promise<Reply>, isUrgent: boolean): Promise<Reply> {
@@ -22,13 +27,15 @@ export class Backlog {
     const room = (isStalled ? MAX_UNANSWERED_IN_STALL : MAX_UNANSWERED) * (isUrgent ? 2 : 1);
     const isProbe = unanswered.count >= room;
     if (isProbe && now - this.#sentAt < PROBE_INTERVAL_MS) {
-      throw new Error("Too many commands wait for Redis. Check its load and the connection to it.");
+      throw new Error(
+        `Too many calls wait for ${this.#server}. Check its load and the connection to it.`,
+      );
     }
     this.#sentAt = now;
     unanswered.count++;
     try {
       const reply = await send();
-      // Replies come in order, so those still missing are lost: a client may drop them unsettled.
+      // The server answers again, so the rest are lost: a client may drop commands unsettled.
       if (isProbe && unanswered.count > room) this.#unanswered = { count: 0 };
       return reply;
     } finally {

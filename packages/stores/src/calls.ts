@@ -11,10 +11,12 @@ export type Call =
 
 export type CallResult = ClaimResult | boolean | undefined;
 
+export type Send = (call: Call) => Promise<CallResult>;
+
 /** Work that has begun goes before new work, so that a backlog shrinks. */
 export const isUrgent = (call: Call): boolean => call.method !== "claim";
 
-export function storeOver(send: (call: Call) => Promise<CallResult>): DedupeStore {
+export function storeOver(send: Send): DedupeStore {
   return {
     claim: (key, owner, milliseconds) =>
       send({ method: "claim", key, owner, milliseconds }) as Promise<ClaimResult>,

@@ -25,7 +25,7 @@ const COMPLETE_RESULTS = [undefined];
 /** A dedupe store in Redis, on your own node-redis, ioredis or Upstash client. */
 export function redisStore(client: RedisClient): DedupeStore {
   const evaluate = evaluatorFor(client);
-  const backlog = new Backlog();
+  const backlog = new Backlog("Redis");
 
   async function run<Result>(
     script: string,

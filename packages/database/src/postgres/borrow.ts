@@ -2,6 +2,7 @@ import { scheduler } from "node:timers/promises";
 import { ignore, isRecord } from "@unpoll-webhooks/core";
 import { type Deadline, deadlineIn, timeLeft } from "../deadline.ts";
 import type { LendingPool, PooledClient } from "./clients.ts";
+import { endStuckHandshakes } from "./handshakes.ts";
 
 /** The server ends a statement at its deadline. This is the time for word of that to arrive. */
 const GRACE_MS = 500;
@@ -20,12 +21,13 @@ export function borrowFrom(pool: LendingPool): Borrow {
 
   function checkOut(deadline: Deadline): Promise<PooledClient> {
     return new Promise((resolve, reject) => {
-      if (requests >= MAX_REQUESTS) return reject(noConnection());
       let isWanted = true;
       const giveUp = (): void => {
         isWanted = false;
         reject(noConnection());
+        endStuckHandshakes(pool);
       };
+      if (requests >= MAX_REQUESTS) return giveUp();
       const timer = setTimeout(giveUp, timeLeft(deadline));
       requests++;
       // By callback, because the client may emit an error before a promise would deliver it.
