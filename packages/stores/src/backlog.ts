@@ -1,5 +1,4 @@
-import { CALL_TIMEOUT_MS } from "./calls.ts";
-
+const STALL_MS = 2000;
 const MAX_UNANSWERED = 10_000;
 const MAX_UNANSWERED_IN_STALL = 100;
 const PROBE_INTERVAL_MS = 1000;
@@ -23,7 +22,7 @@ export class Backlog {
     const now = performance.now();
     const unanswered = this.#unanswered;
     if (unanswered.count === 0) this.#progressAt = now;
-    const isStalled = now - this.#progressAt > CALL_TIMEOUT_MS;
+    const isStalled = now - this.#progressAt > STALL_MS;
     const room = (isStalled ? MAX_UNANSWERED_IN_STALL : MAX_UNANSWERED) * (isUrgent ? 2 : 1);
     const isProbe = unanswered.count >= room;
     if (isProbe && now - this.#sentAt < PROBE_INTERVAL_MS) {

@@ -1,6 +1,6 @@
 import type { Deadline, PostgresDriver } from "@unpoll-webhooks/database";
 import type { Call, CallResult } from "./calls.ts";
-import { CLAIM_OR_COMPLETE, CLAIM_OR_COMPLETE_ONE, RENEW_OR_RELEASE } from "./postgres-sql.ts";
+import { CLAIM_ONE, CLAIM_OR_COMPLETE, COMPLETE_ONE, RENEW_OR_RELEASE } from "./postgres-sql.ts";
 
 interface Row {
   key: string;
@@ -34,12 +34,9 @@ export async function writeCalls(
 
   const byOwners = calls.filter(({ method }) => method === "renew" || method === "release");
   const upserts = oneUpsertForEachKey(calls);
-  let renewed: Owners | undefined;
-  let written: Owners | undefined;
-  if (byOwners.length > 0) renewed = await ownersAfter(RENEW_OR_RELEASE, columnsOf(byOwners));
-  if (upserts.length > 1) written = await ownersAfter(CLAIM_OR_COMPLETE, columnsOf(upserts));
-  else if (upserts[0])
-    written = await ownersAfter(CLAIM_OR_COMPLETE_ONE, columnsOf(upserts).flat());
+  const renewed =
+    byOwners.length > 0 ? await ownersAfter(RENEW_OR_RELEASE, columnsOf(byOwners)) : undefined;
+  const written = upserts.length > 0 ? await ownersAfter(...upsertOf(upserts)) : undefined;
 
   return calls.map((call) => {
     if (call.method === "renew") return renewed?.get(storedKey(call)) === call.owner;
@@ -59,4 +56,9 @@ function oneUpsertForEachKey(calls: Call[]): Call[] {
       winners.set(key, call);
   }
   return [...winners.values()];
+}
+
+function upsertOf(calls: Call[]): [sql: string, values: unknown[]] {
+  if (calls.length > 1) return [CLAIM_OR_COMPLETE, columnsOf(calls)];
+  return [calls[0]?.method === "claim" ? CLAIM_ONE : COMPLETE_ONE, columnsOf(calls).flat()];
 }

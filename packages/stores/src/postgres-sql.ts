@@ -35,8 +35,13 @@ export const CLAIM_OR_COMPLETE: string = upsert(
   `SELECT key, owner, ${after("milliseconds")} FROM ${ASKED} ORDER BY key COLLATE "C"`,
 );
 
-/** The same for one key, which needs no arrays and no sorting. */
-export const CLAIM_OR_COMPLETE_ONE: string = upsert(`VALUES ($1, $2, ${after("$3::float8")})`);
+// A lone call spends most of its time being planned, so it gets a simpler statement.
+export const CLAIM_ONE: string = upsert(`VALUES ($1, $2, ${after("$3::float8")})`);
+
+export const COMPLETE_ONE: string = `INSERT INTO unpoll_dedupe (key, owner, expires_at)
+VALUES ($1, $2, ${after("$3::float8")})
+ON CONFLICT (key) DO UPDATE SET owner = NULL, expires_at = excluded.expires_at
+RETURNING key, owner`;
 
 /** Renews claims, and releases those given with no duration. It gives the rows that it renewed. */
 export const RENEW_OR_RELEASE: string = `WITH owned AS (
