@@ -1,3 +1,4 @@
+import { once } from "node:events";
 import { Redis as Upstash } from "@upstash/redis";
 import { Cluster, Redis } from "ioredis";
 import { createClient, createCluster } from "redis";
@@ -91,6 +92,7 @@ describe.runIf(hasRedis())("redisStore", () => {
 
   test("refuses the clients that take callbacks, and the fixes that it names work", async () => {
     const third = redis3.createClient({ url: single.url });
+    await once(third, "ready");
     const legacy = await redis4.createClient({ url: single.url, legacyMode: true }).connect();
     onTestFinished(() => {
       third.end(true);
