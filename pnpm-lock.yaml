@@ -318,6 +318,12 @@ importers:
 
   packages/core: {}
 
+  packages/database:
+    dependencies:
+      '@unpoll-webhooks/core':
+        specifier: workspace:*
+        version: link:../core
+
   packages/express:
     dependencies:
       '@unpoll-webhooks/core':
@@ -374,6 +380,9 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+      '@unpoll-webhooks/database':
+        specifier: workspace:*
+        version: link:../database
 
   packages/testing:
     dependencies:
