@@ -324,6 +324,21 @@ importers:
         specifier: workspace:*
         version: link:../core
 
+  packages/entries:
+    dependencies:
+      '@unpoll-webhooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@unpoll-webhooks/database':
+        specifier: workspace:*
+        version: link:../database
+      '@unpoll-webhooks/inbox':
+        specifier: workspace:*
+        version: link:../inbox
+      '@unpoll-webhooks/stores':
+        specifier: workspace:*
+        version: link:../stores
+
   packages/express:
     dependencies:
       '@unpoll-webhooks/core':
@@ -355,6 +370,15 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+
+  packages/inbox:
+    dependencies:
+      '@unpoll-webhooks/core':
+        specifier: workspace:*
+        version: link:../core
+      '@unpoll-webhooks/database':
+        specifier: workspace:*
+        version: link:../database
 
   packages/koa:
     dependencies:

@@ -1,15 +1,15 @@
 import { defineConfig } from "tsdown";
 
 const entry = {
-  index: "packages/core/src/index.ts",
+  index: "packages/entries/src/index.ts",
   node: "packages/node/src/index.ts",
   express: "packages/express/src/index.ts",
   fastify: "packages/fastify/src/index.ts",
   koa: "packages/koa/src/index.ts",
   fetch: "packages/fetch/src/index.ts",
   redis: "packages/stores/src/redis.ts",
-  postgres: "packages/stores/src/postgres.ts",
-  sqlite: "packages/stores/src/sqlite.ts",
+  postgres: "packages/entries/src/postgres.ts",
+  sqlite: "packages/entries/src/sqlite.ts",
   testing: "packages/testing/src/index.ts",
 };
 

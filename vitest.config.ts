@@ -8,11 +8,9 @@ export default defineConfig({
   // Tests in this process run on the source. Those that start a process run on dist/.
   resolve: {
     alias: [
-      { find: /^unpoll-webhooks$/, replacement: source("core/src/index.ts") },
-      {
-        find: /^unpoll-webhooks\/(redis|postgres|sqlite)$/,
-        replacement: source("stores/src/$1.ts"),
-      },
+      { find: /^unpoll-webhooks$/, replacement: source("entries/src/index.ts") },
+      { find: /^unpoll-webhooks\/(postgres|sqlite)$/, replacement: source("entries/src/$1.ts") },
+      { find: /^unpoll-webhooks\/redis$/, replacement: source("stores/src/redis.ts") },
       { find: /^unpoll-webhooks\/(\w+)$/, replacement: source("$1/src/index.ts") },
       { find: /^@unpoll-webhooks\/(\w+)$/, replacement: source("$1/src/internal.ts") },
     ],

@@ -161,7 +161,7 @@ describe.each(sqliteDrivers)("sqliteStore on %s", (_name, Database) => {
     const [ours, other] = twoConnections(mode);
     const driver = sqliteDriver(ours, {
       user: "test",
-      setUp: "CREATE TABLE IF NOT EXISTS orders (id)",
+      setUp: (database) => database.exec("CREATE TABLE IF NOT EXISTS orders (id)"),
     });
     const read = () =>
       driver.read((prepare) => prepare("SELECT id FROM orders").all(), deadlineIn(LONG));

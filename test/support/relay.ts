@@ -9,10 +9,11 @@ export async function startRelay(url, { roundTripMs = 0 } = {}) {
   const address = new URL(url);
   const serverPort = Number(address.port);
   const links = new Set<{ sockets: net.Socket[]; isSilent: boolean }>();
-  let isStalled = false;
+  let [isStalled, isRefusing] = [false, false];
   const later = (action) => (roundTripMs ? setTimeout(action, roundTripMs / 2) : action());
 
   const relay = net.createServer({ noDelay: true }, (near) => {
+    if (isRefusing) return near.destroy();
     const far = net.connect({ port: serverPort, host: "127.0.0.1", noDelay: true });
     const link = { sockets: [near, far], isSilent: false };
     links.add(link);
@@ -38,8 +39,13 @@ export async function startRelay(url, { roundTripMs = 0 } = {}) {
       isStalled = true;
       for (const socket of sockets()) socket.pause();
     },
+    /** Breaks every connection, new ones too, until `resume`. */
+    refuse() {
+      isRefusing = true;
+      for (const socket of sockets()) socket.destroy();
+    },
     resume() {
-      isStalled = false;
+      [isStalled, isRefusing] = [false, false];
       for (const socket of sockets()) socket.resume();
     },
     stop() {

@@ -1,8 +1,12 @@
 // What the other packages may use. Users get only index.ts.
 export { ByteCollector } from "./base/byte-collector.ts";
 export { refusal } from "./base/errors.ts";
-export { assertKnownKeys, misuse, positiveInteger } from "./base/misuse.ts";
-export { backgroundTimer } from "./base/time.ts";
+export { Lease, type LeaseHolder } from "./base/lease.ts";
+export * from "./base/misuse.ts";
+export { notify } from "./base/notify.ts";
+export { keepTrying, retryPauseMs } from "./base/retry.ts";
+export { Tally } from "./base/tally.ts";
+export { backgroundTimer, within } from "./base/time.ts";
 export {
   ignore,
   isBytes,
@@ -12,9 +16,11 @@ export {
   printable,
   unicodeEscape,
 } from "./base/values.ts";
-export { VERSION } from "./events/validate.ts";
+export { storedAt } from "./events/helpers.ts";
+export { VERSION, validateEvent } from "./events/validate.ts";
 export * from "./index.ts";
-export { type Log, logToConsole } from "./logging/log.ts";
+export { concerning } from "./logging/describe-error.ts";
+export { errorLogger, type Log, logToConsole } from "./logging/log.ts";
 export { optionsFrom } from "./options/mount.ts";
 export type { WebhookArguments } from "./options/types.ts";
 export type { Answer } from "./pipeline/endings.ts";

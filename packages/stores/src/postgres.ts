@@ -13,8 +13,6 @@ import { writeCalls } from "./postgres-batch.ts";
 import { CREATE, SWEEP } from "./postgres-sql.ts";
 import { sweepSchedule } from "./sweep.ts";
 
-export type { NeonHttpClient, PostgresPool };
-
 /** Reached only when writes are slow. It leaves the app two of a default pool's connections. */
 const MAX_WRITES = 8;
 const SWEEP_TIMEOUT_MS = 1000;

@@ -8,8 +8,6 @@ import {
 import { CALL_TIMEOUT_MS, type Call, type CallResult, isUrgent, storeOver } from "./calls.ts";
 import { SWEEP_ROWS, sweepSchedule } from "./sweep.ts";
 
-export type { SqliteDatabase };
-
 const CREATE = `CREATE TABLE IF NOT EXISTS unpoll_dedupe (
   key TEXT PRIMARY KEY,
   owner TEXT,
@@ -33,7 +31,10 @@ const SWEEP = `DELETE FROM unpoll_dedupe WHERE key IN (
 
 /** A dedupe store in SQLite, on your own connection. It creates and cleans its table itself. */
 export function sqliteStore(database: SqliteDatabase): DedupeStore {
-  const driver = sqliteDriver(database, { user: "sqliteStore", setUp: CREATE });
+  const driver = sqliteDriver(database, {
+    user: "sqliteStore",
+    setUp: () => database.exec(CREATE),
+  });
   const sweepIsDue = sweepSchedule();
 
   function apply(prepare: Prepare, { method, key, owner, milliseconds }: Call): CallResult {

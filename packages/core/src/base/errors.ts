@@ -75,7 +75,19 @@ const CATALOGUE = {
   ],
   lease_lost: [
     500,
-    "The claim on this event ended while its work ran, so a copy may run too. Look for hung work, a blocked event loop or a store outage.",
+    "The lease on this work ended while it ran, so it may run elsewhere too. Look for hung work, a blocked event loop or a database outage.",
+  ],
+  inbox_unavailable: [
+    503,
+    "The inbox's database failed or took too long. Check that it is up, unlocked and not full; error.cause has the detail.",
+  ],
+  turn_timed_out: [
+    500,
+    "The turn ran for longer than timeoutSeconds. Raise that option, or find what hangs.",
+  ],
+  turn_crashed: [
+    500,
+    "The turn's last attempt ended with no word from its worker. Look for a message that crashes or blocks the process.",
   ],
 } as const;
 

@@ -33,7 +33,7 @@ export function concerning(error: UnpollError, events: readonly UnpollEvent[]): 
  * that you caught yourself, pass the events.
  */
 export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDescription {
-  const subject = [...events, ...((error as Thrown | undefined)?.[SUBJECT]?.() ?? [])];
+  const subject = [...events];
   let remaining = MAX_ERRORS;
 
   function describe(thrown: unknown): ErrorDescription {
@@ -61,7 +61,13 @@ export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDe
     }
     return description;
   }
-  return describe(error);
+  try {
+    subject.push(...((error as Thrown | undefined)?.[SUBJECT]?.() ?? []));
+    return describe(error);
+  } catch {
+    // A getter or a proxy threw.
+    return describe(new TypeError("What was thrown cannot be read"));
+  }
 }
 
 /** A description and its causes, for a terminal. */

@@ -4,6 +4,7 @@ import { describeError, type ErrorDescription, errorText } from "./describe-erro
 export type Log<Place> = (line: string, cause: ErrorDescription | undefined, place: Place) => void;
 
 const QUIET_MS = 60_000;
+const ALWAYS_LOGGED: UnpollErrorCode[] = ["handler_failed", "turn_timed_out", "turn_crashed"];
 
 export function logToConsole(line: string, cause?: ErrorDescription): void {
   console.error(cause ? `${line}\n${errorText(cause)}` : line);
@@ -11,7 +12,7 @@ export function logToConsole(line: string, cause?: ErrorDescription): void {
 
 /**
  * What a default `onError` does. Anyone can provoke a refusal and an outage fails everything, so
- * each code but a failed handler's gets one line a minute.
+ * each code gets one line a minute, unless it is about the user's own work.
  */
 export function errorLogger<Place>(
   log: Log<Place>,
@@ -19,7 +20,7 @@ export function errorLogger<Place>(
   const loggedAt = new Map<UnpollErrorCode, number>();
   return (error, subject, place) => {
     const { code, message } = error;
-    if (code !== "handler_failed") {
+    if (!ALWAYS_LOGGED.includes(code)) {
       const now = performance.now();
       if (now - (loggedAt.get(code) ?? -Infinity) < QUIET_MS) return;
       loggedAt.set(code, now);

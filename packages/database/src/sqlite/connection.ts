@@ -14,12 +14,18 @@ export interface SqliteStatement extends ReturnType<SqliteDatabase["prepare"]> {
 /** Gives the same statement for the same text. */
 export type Prepare = (sql: string) => SqliteStatement;
 
-/** The user's connection, used so that it never waits for a lock and is left as it was found. */
+/** Before each write, since the app may have lowered them. On macOS a plain fsync is not enough. */
+const SYNC_FULLY = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;";
+
+/** The user's connection, used so that it never waits for a lock and keeps its busy timeout. */
 export class Connection {
   readonly #database: SqliteDatabase;
   readonly #statements = new Map<string, SqliteStatement>();
 
-  constructor(database: SqliteDatabase) {
+  readonly #beginWrite: string;
+
+  constructor(database: SqliteDatabase, syncsFully: boolean) {
+    this.#beginWrite = `${syncsFully ? SYNC_FULLY : ""} BEGIN IMMEDIATE`;
     this.#database = database;
   }
 
@@ -56,7 +62,7 @@ export class Connection {
     try {
       // No prepared statement may be the one that meets the lock. libsql leaves such a statement
       // open when it gives up, and the writes after it report success but are never committed.
-      database.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN; PRAGMA schema_version");
+      database.exec(mode === "write" ? this.#beginWrite : "BEGIN; PRAGMA schema_version");
       const result = work(this.#prepare);
       database.exec("COMMIT");
       return result;

@@ -24,18 +24,23 @@ function blamesItem(error: unknown): boolean {
   return /^SQLITE_(TOOBIG|CONSTRAINT|MISMATCH)/.test(String(error.code));
 }
 
-/**
- * `user` is the public function to name in errors. `setUp` runs in a transaction before the first
- * work, and again if a table vanishes.
- */
+export interface SqliteDriverOptions {
+  /** The public function to name in errors. */
+  user: string;
+  /** Runs in a transaction before the first work, and again if a table vanishes. */
+  setUp(database: SqliteDatabase): unknown;
+  /** Whether each commit must survive a power cut, whatever the connection's pragmas were. */
+  syncsFully?: boolean;
+}
+
 export function sqliteDriver(
   database: SqliteDatabase,
-  { user, setUp }: { user: string; setUp: string },
+  { user, setUp, syncsFully = false }: SqliteDriverOptions,
 ): SqliteDriver {
   if (typeof database?.prepare !== "function" || typeof database.exec !== "function") {
     throw misuse(`${user} needs an open node:sqlite, better-sqlite3 or libsql database.`);
   }
-  const connection = new Connection(database);
+  const connection = new Connection(database, syncsFully);
   let isSetUp = false;
 
   function afterSetUp<Result>(attempt: () => Result): Result {
@@ -47,7 +52,7 @@ export function sqliteDriver(
         isSetUp = false;
       }
     }
-    connection.transact("write", () => database.exec(setUp));
+    connection.transact("write", () => setUp(database));
     isSetUp = true;
     return attempt();
   }

@@ -1,0 +1,2 @@
+export * from "../../core/src/index.ts";
+export type * from "../../inbox/src/types.ts";

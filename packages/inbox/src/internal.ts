@@ -1,0 +1,3 @@
+// What the other packages may use. Users get it through the entries.
+export { postgresInbox } from "./postgres/index.ts";
+export { sqliteInbox } from "./sqlite/index.ts";

@@ -1,0 +1,26 @@
+import { scheduler } from "node:timers/promises";
+
+/** What a loop sleeps on. A ring while the loop is awake cuts its next sleep short. */
+export class Alarm {
+  #hasRung = false;
+  #wake: (() => void) | undefined;
+
+  ring(): void {
+    this.#hasRung = true;
+    this.#wake?.();
+  }
+
+  /** Keeps the process alive. It always lets the event loop turn, so that rings gather. */
+  async sleep(ms: number): Promise<void> {
+    if (!this.#hasRung) {
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((wake) => {
+        this.#wake = wake;
+        timer = setTimeout(wake, ms);
+      });
+      clearTimeout(timer);
+    }
+    await scheduler.yield();
+    this.#hasRung = false;
+  }
+}

@@ -1,0 +1,186 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { assertKnownKeys, backgroundTimer, notify, toMilliseconds } from "@unpoll-webhooks/core";
+import { type WorkerSettings, zeroOrMore } from "../options.ts";
+import type { ClaimedTurn, Storage } from "../storage.ts";
+import type { InboxWorker, TurnHandler } from "../types.ts";
+import { Alarm } from "./alarm.ts";
+import { Attempt } from "./attempt.ts";
+import { Outage } from "./outage.ts";
+import { suspectCrashes } from "./rules.ts";
+import { fence, type RunnerHost, TurnRunner } from "./runner.ts";
+
+/** The longest sleep, for work that no notice announces. */
+const POLL_MS = 500;
+/** The shortest, for a turn that is due but locked by another's transaction. */
+const MIN_SLEEP_MS = 2;
+/** How long `stop` waits for a database that is down to record finished turns. */
+const STOP_RECORDS_MS = 20_000;
+const NO_CRASH_LIMIT = 2 ** 31 - 1;
+
+/** The loop: record the turns that are done, claim others for the free slots, sleep. */
+export class Worker implements RunnerHost {
+  readonly outage: Outage;
+  readonly stopped: Promise<void>;
+  hasEnded = false;
+  readonly #settings: WorkerSettings;
+  readonly #storage: Storage;
+  readonly #runner: TurnRunner;
+  readonly #alarm = new Alarm();
+  /** The turns that take up a slot, from their claim to their record. */
+  readonly #held = new Set<Attempt>();
+  /** Those of them that are done, each with what to call once that is recorded. */
+  readonly #done = new Map<Attempt, () => void>();
+  readonly #waitingForIdle: (() => void)[] = [];
+  #isStopping = false;
+
+  constructor(handler: TurnHandler, settings: WorkerSettings, storage: Storage, sweep: () => void) {
+    this.#settings = settings;
+    this.#storage = storage;
+    this.outage = new Outage((error) => notify(settings.onError, error, { willRetry: true }));
+    this.#runner = new TurnRunner(handler, settings, storage, this);
+    this.stopped = this.#loop(sweep);
+  }
+
+  wake(): void {
+    this.#alarm.ring();
+  }
+
+  complete(attempt: Attempt): Promise<void> {
+    this.wake();
+    return new Promise((recorded) => this.#done.set(attempt, recorded));
+  }
+
+  idle(): Promise<void> {
+    this.wake();
+    return this.hasEnded ? this.stopped : new Promise((idle) => this.#waitingForIdle.push(idle));
+  }
+
+  async stop(options: Parameters<InboxWorker["stop"]>[0] = {}): Promise<void> {
+    // As a signal's listener, `stop` is given the signal's name.
+    if (typeof options !== "string") assertKnownKeys(options, ["timeoutSeconds"], "stop option");
+    const seconds = zeroOrMore(options.timeoutSeconds, "timeoutSeconds");
+    const abortAll = (): void => {
+      for (const attempt of this.#held) attempt.abort("stop");
+    };
+    const timer =
+      seconds === undefined ? undefined : backgroundTimer(abortAll, toMilliseconds(seconds));
+    this.#isStopping = true;
+    this.wake();
+    await this.stopped;
+    clearTimeout(timer);
+  }
+
+  async #loop(sweepIfDue: () => void): Promise<void> {
+    const unwatch = this.#storage.watch(() => this.wake());
+    let givesUpAt = Infinity;
+    let sleepMs = 0;
+    this.wake();
+    while (!this.#isStopping || (this.#held.size > 0 && performance.now() < givesUpAt)) {
+      await this.#alarm.sleep(sleepMs);
+      try {
+        sleepMs = await this.#exchange();
+        await this.#interruptOvertaken();
+        await this.#reportIdle();
+        if (!this.#isStopping) sweepIfDue();
+      } catch (cause) {
+        // Not on the alarm, which every failing request would ring.
+        await sleep(this.outage.failed(cause));
+        this.wake();
+      }
+      const isOnlyRecording = this.#isStopping && ![...this.#held].some((held) => held.isRunning);
+      if (isOnlyRecording) givesUpAt = Math.min(givesUpAt, performance.now() + STOP_RECORDS_MS);
+    }
+    this.hasEnded = true;
+    unwatch();
+    for (const idle of this.#waitingForIdle.splice(0)) idle();
+  }
+
+  /** Gives the time to sleep. */
+  async #exchange(): Promise<number> {
+    const { concurrency, maxMessages, maxAttempts, leaseMs } = this.#settings;
+    const done = [...this.#done];
+    const staying = [...this.#held]
+      .filter((held) => !this.#done.has(held))
+      .map(({ claimed }) => claimed);
+    const slots = this.#isStopping ? 0 : concurrency - staying.length;
+    if (slots === 0 && done.length === 0) return POLL_MS;
+
+    const hasSuspect = staying.some(({ crashes }) => crashes >= suspectCrashes(maxAttempts));
+    const askedAt = performance.now();
+    const { turns, nextDueMs = POLL_MS } = await this.#storage.exchange({
+      ...fence(done.map(([{ claimed }]) => claimed)),
+      slots,
+      held: staying.map(({ conversation }) => conversation),
+      takesOver: this.outage.isRecent ? 0 : 1,
+      crashLimit: hasSuspect ? suspectCrashes(maxAttempts) : NO_CRASH_LIMIT,
+      maxMessages,
+      leaseMs,
+    });
+    this.outage.succeeded();
+    for (const [attempt, recorded] of done) {
+      this.#done.delete(attempt);
+      this.#held.delete(attempt);
+      recorded();
+    }
+    await this.#start(turns, askedAt);
+    return Math.min(Math.max(nextDueMs, MIN_SLEEP_MS), POLL_MS);
+  }
+
+  async #start(turns: ClaimedTurn[], askedAt: number): Promise<void> {
+    const { maxAttempts } = this.#settings;
+    const runner = this.#runner;
+    const runnable: Attempt[] = [];
+    const clearing: Promise<void>[] = [];
+    let hasSuspect = false;
+    for (const claimed of turns.sort((a, b) => b.waitedMs - a.waitedMs)) {
+      const attempt = new Attempt(claimed, runner);
+      const isSuspect = claimed.crashes >= suspectCrashes(maxAttempts);
+      if (claimed.attempt > maxAttempts) clearing.push(this.#hold(attempt, runner.giveUp(attempt)));
+      else if (isSuspect && hasSuspect)
+        clearing.push(this.#hold(attempt, runner.handBack(attempt)));
+      else {
+        runnable.push(attempt);
+        hasSuspect ||= isSuspect;
+      }
+    }
+    // The others must be out of harm's way before a suspect gets its chance to crash.
+    if (hasSuspect) await Promise.race([Promise.all(clearing), sleep(POLL_MS)]);
+    for (const attempt of runnable) {
+      const ending = this.#isStopping ? runner.handBack(attempt) : runner.run(attempt, askedAt);
+      void this.#hold(attempt, ending);
+    }
+  }
+
+  async #hold(attempt: Attempt, ending: Promise<void>): Promise<void> {
+    this.#held.add(attempt);
+    await ending;
+    // A completed turn is gone already, and its slot was filled as it was recorded.
+    if (this.#held.delete(attempt)) this.wake();
+  }
+
+  async #interruptOvertaken(): Promise<void> {
+    const { interrupt, maxMessages } = this.#settings;
+    if (!interrupt) return;
+    const open = [...this.#held].filter(
+      (held) => held.isRunning && held.messageCount < maxMessages,
+    );
+    if (open.length === 0) return;
+    const rows = await this.#storage.query<{ key: string; waiting: number }>(
+      "waitingBehind",
+      fence(open.map(({ claimed }) => claimed)),
+    );
+    const waiting = new Map(rows.map((row) => [row.key, row.waiting]));
+    for (const attempt of open) {
+      const { conversation, waiting: before } = attempt.claimed;
+      if ((waiting.get(conversation) ?? 0) > before) attempt.abort("message");
+    }
+  }
+
+  async #reportIdle(): Promise<void> {
+    // Only for those who asked before the database was.
+    const askers = this.#waitingForIdle.length;
+    if (askers === 0 || this.#held.size > 0) return;
+    if ((await this.#storage.query("anyWaiting")).length > 0) return;
+    for (const idle of this.#waitingForIdle.splice(0, askers)) idle();
+  }
+}

@@ -1,0 +1,102 @@
+import { randomUUID } from "node:crypto";
+import { join } from "node:path";
+import pg from "pg";
+import { postgresInbox } from "unpoll-webhooks/postgres";
+import { sqliteInbox } from "unpoll-webhooks/sqlite";
+import { events } from "unpoll-webhooks/testing";
+import { onTestFinished, vi } from "vitest";
+import { scratchFolder } from "../support/processes.ts";
+import { startRelay } from "../support/relay.ts";
+
+// Each `create` makes an empty database. Its `open` gives an inbox on a connection of its own, as
+// another process would have, with `cut` and `mend` to take that connection's database away.
+
+const AT_ONCE = { quietSeconds: 0 };
+
+/** Stops each worker before its connection closes, and keeps its failures off the console. */
+function managed(inbox, controls) {
+  function work(handler, options) {
+    const worker = inbox.work(handler, { onError() {}, ...options });
+    onTestFinished(async () => {
+      controls.mend();
+      await worker.stop({ timeoutSeconds: 0 });
+    });
+    return worker;
+  }
+  return { ...inbox, work, ...controls };
+}
+
+export const onSqlite = (Database) =>
+  function create() {
+    const path = join(scratchFolder(), "inbox.db");
+    function connect() {
+      const database = new Database(path);
+      database.exec("PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL");
+      onTestFinished(() => database.close());
+      return database;
+    }
+    const admin = connect();
+    function open(options) {
+      const database = connect();
+      const cut = () => database.exec("PRAGMA query_only = ON");
+      const mend = () => database.exec("PRAGMA query_only = OFF");
+      return managed(sqliteInbox(database, { ...AT_ONCE, ...options }), { cut, mend, database });
+    }
+    const sql = async (text) =>
+      /^SELECT/.test(text) ? admin.prepare(text).all() : admin.exec(text);
+    return { open, sql, path };
+  };
+
+export const onPostgres = (server) =>
+  async function create() {
+    const schema = `test_${randomUUID().slice(0, 8)}`;
+    function connect(connectionString) {
+      const pool = new pg.Pool({ connectionString, options: `-c search_path=${schema}` });
+      onTestFinished(() => pool.end());
+      return pool.on("error", () => {});
+    }
+    const admin = connect(server().url);
+    await admin.query(`CREATE SCHEMA ${schema}`);
+    async function open(options) {
+      const relay = await startRelay(server().url);
+      onTestFinished(relay.stop);
+      const pool = connect(relay.url);
+      const controls = { cut: relay.refuse, mend: relay.resume, pool, relay };
+      return managed(postgresInbox(pool, { ...AT_ONCE, ...options }), controls);
+    }
+    return { open, sql: async (text) => (await admin.query(text)).rows, schema };
+  };
+
+/** The `n`th text of a sender, which sorts by `n`. */
+export const text = (from, n) =>
+  events.text(`${from}${n}`, { data: { from, timestamp: `${1_800_000_000 + n}` } });
+
+export const bodies = ({ messages }) => messages.map(({ data }) => data.text.body).join();
+
+export const aborted = (signal) =>
+  new Promise((_resolve, reject) => {
+    if (signal.aborted) reject(signal.reason);
+    signal.addEventListener("abort", () => reject(signal.reason));
+  });
+
+/** A worker whose turns end when the test says so, or when their signal aborts if `heeds`. */
+export function steered(inbox, { heeds = true, ...options } = {}) {
+  const seen = { turns: [], errors: [], outcomes: [] };
+  const handler = (turn) =>
+    new Promise((succeed, fail) => {
+      seen.turns.push({ ...turn, succeed, fail, startedAt: performance.now() });
+      if (heeds) aborted(turn.signal).catch(fail);
+    });
+  const worker = inbox.work(handler, {
+    onError: (error, info) => seen.errors.push({ error, code: error.code, ...info }),
+    onOutcome: (outcome) => seen.outcomes.push(outcome),
+    ...options,
+  });
+  onTestFinished(() => {
+    void worker.stop({ timeoutSeconds: 0 });
+    for (const turn of seen.turns) turn.succeed();
+  });
+  return { ...seen, ...worker, turn: (index) => vi.waitUntil(() => seen.turns[index], WAIT) };
+}
+
+const WAIT = { timeout: 15_000, interval: 2 };

@@ -1,0 +1,135 @@
+import pg from "pg";
+import { postgresInbox, postgresStore } from "unpoll-webhooks/postgres";
+import { events } from "unpoll-webhooks/testing";
+import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
+import { bodies, onPostgres, steered, text } from "./backends.ts";
+import { model } from "./model.ts";
+import { drained, promises } from "./promises.ts";
+import { workers } from "./workers.ts";
+
+describe.runIf(hasPostgres())("postgresInbox", () => {
+  let server: Awaited<ReturnType<typeof startPostgres>>;
+  beforeAll(async () => {
+    server = await startPostgres();
+    return server.stop;
+  });
+  const create = onPostgres(() => server);
+  promises(create);
+  workers(create);
+  model(create);
+
+  function connect(settings) {
+    const pool = new pg.Pool({ connectionString: server.url, ...settings }).on("error", () => {});
+    onTestFinished(() => pool.end());
+    return pool;
+  }
+
+  /** Many senders' messages, each sent to two inboxes that both work. */
+  async function expectOrderedTurns(...pools) {
+    const namespace = `${Math.random()}`;
+    const inboxes = pools.map((pool) => postgresInbox(pool, { quietSeconds: 0, namespace }));
+    const [heard, onError] = [{}, vi.fn()];
+    const handler = (turn) =>
+      Object.assign(heard, { [turn.from]: `${heard[turn.from] ?? ""}${bodies(turn)},` });
+    const running = inboxes.map(({ work }) => work(handler, { maxMessages: 2, onError }));
+    const senders = [..."abcdefghijklmnopqrst"];
+    for (let n = 0; n < 10; n++) {
+      const sent = senders.map((from) => text(from, n));
+      await Promise.all(
+        inboxes.flatMap(({ add }, place) => (place ? sent.toReversed() : sent).map(add)),
+      );
+    }
+    for (const worker of running) await worker.idle().then(worker.stop);
+    const all = (from) => Array.from({ length: 10 }, (_, n) => `${from}${n},`).join("");
+    expect(heard).toEqual(Object.fromEntries(senders.map((from) => [from, all(from)])));
+    expect([onError.mock.calls, server.log().includes("deadlock")]).toEqual([[], false]);
+  }
+
+  test("works where transactions are serializable by default", async () => {
+    const options = "-c default_transaction_isolation=serializable";
+    await expectOrderedTurns(connect({ options }), connect({ options }));
+  });
+
+  test.runIf(hasPgBouncer())("works behind PgBouncer in transaction mode", async () => {
+    const bouncer = await startPgBouncer(server);
+    onTestFinished(bouncer.stop);
+    const connectionString = bouncer.url;
+    await expectOrderedTurns(connect({ connectionString }), connect({ connectionString }));
+  });
+
+  test("works on a pool of one, and on a bare query function", async () => {
+    const pool = connect();
+    await expectOrderedTurns(connect({ max: 1 }), { query: (...args) => pool.query(...args) });
+  });
+
+  test("creates its tables when replicas start together, and none for a dedupe store", async () => {
+    const { open, sql, schema } = await create();
+    const inboxes = await Promise.all(Array.from({ length: 8 }, () => open()));
+    await postgresStore(inboxes[0].pool).claim("key", "owner", 1000);
+    expect(
+      await sql(`SELECT tablename FROM pg_tables WHERE schemaname = '${schema}'`),
+    ).toHaveLength(1);
+    await Promise.all(inboxes.map(({ add }, n) => add(text("a", n))));
+    expect((await inboxes[0].stats()).waiting).toBe(8);
+  });
+
+  test("serves a role that cannot create anything", async () => {
+    const { open, sql, schema } = await create();
+    await (await open()).stats();
+    await sql(`CREATE ROLE bot LOGIN; GRANT USAGE ON SCHEMA ${schema} TO bot;
+      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA ${schema} TO bot`);
+    const connectionString = server.url.replace("test@", "bot@");
+    const inbox = postgresInbox(
+      connect({ connectionString, options: `-c search_path=${schema}` }),
+      { quietSeconds: 0 },
+    );
+    await inbox.add(text("a", 1));
+    expect((await drained(inbox)).map(bodies)).toEqual(["a1"]);
+  });
+
+  test.each([text("a", 1), events.read()])(
+    "commits a $type synchronously where that is off",
+    async (event) => {
+      const client = await connect({ options: "-c synchronous_commit=off" }).connect();
+      onTestFinished(() => client.release(true));
+      await client.query("BEGIN");
+      await postgresInbox(client).add(event);
+      expect((await client.query("SHOW synchronous_commit")).rows).toEqual([
+        { synchronous_commit: "on" },
+      ]);
+    },
+  );
+
+  test("a row that the database refuses does not fail its companions", async () => {
+    const { open, sql } = await create();
+    const inbox = await open();
+    await inbox.stats();
+    await sql(`ALTER TABLE unpoll_inbox_messages ADD CHECK (event NOT LIKE '%"a2"%')`);
+    await Promise.allSettled([1, 2, 3].map((n) => inbox.add(text("a", n))));
+    expect((await drained(inbox)).map(bodies)).toEqual(["a1,a3"]);
+  });
+
+  test("workers on one pool share a listener, which is replaced if it breaks and returned at the end", async () => {
+    const inbox = await (await create()).open();
+    const [one, two] = [steered(inbox), steered(inbox)];
+    const listeners = async () =>
+      (await inbox.pool.query("SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'")).rows;
+    await expect.poll(listeners).toHaveLength(1);
+    const [{ pid }] = await listeners();
+    await inbox.pool.query(`SELECT pg_terminate_backend(${pid})`);
+    await expect.poll(listeners).toEqual([{ pid: expect.not.toSatisfy((other) => other === pid) }]);
+    await Promise.all([one.stop(), two.stop()]);
+    await expect.poll(listeners).toEqual([]);
+  });
+
+  test("a worker goes on after its connections have gone silent", async () => {
+    const { open } = await create();
+    const inbox = await open();
+    const worker = steered(inbox);
+    await worker.idle();
+    inbox.relay.silence();
+    await (await open()).add(text("a", 1));
+    expect(bodies(await worker.turn(0))).toBe("a1");
+  });
+});

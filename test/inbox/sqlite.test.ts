@@ -1,0 +1,108 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { sqliteInbox, sqliteStore } from "unpoll-webhooks/sqlite";
+import { events } from "unpoll-webhooks/testing";
+import { describe, expect, test } from "vitest";
+import { sqliteDrivers } from "../support/sqlite-drivers.ts";
+import { bodies, onSqlite, text } from "./backends.ts";
+import { model } from "./model.ts";
+import { drained, promises } from "./promises.ts";
+import { workers } from "./workers.ts";
+
+describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
+  const create = onSqlite(Database);
+  promises(create);
+  workers(create);
+  model(create);
+
+  test("syncs each commit, even after the app has turned that off", async () => {
+    const { add, database } = create().open();
+    await add(text("a", 1));
+    database.exec("PRAGMA synchronous = OFF");
+    await add(text("a", 2));
+    expect(database.prepare("PRAGMA synchronous").get().synchronous).toBe(3);
+  });
+
+  test("waits out a short lock without blocking the process, and refuses under a long one", async () => {
+    const { open, sql } = create();
+    const inbox = open();
+    await sql("BEGIN IMMEDIATE");
+    await expect(inbox.add(text("a", 1))).rejects.toMatchObject({
+      cause: { message: expect.stringContaining("locked") },
+    });
+    await Promise.all([inbox.add(text("a", 2)), sleep(50).then(() => sql("COMMIT"))]);
+    expect((await drained(inbox)).map(bodies)).toEqual(["a2"]);
+  });
+
+  test("refuses when the disk is full, with nothing half-written", async () => {
+    const inbox = create().open();
+    await inbox.add(text("a", 1));
+    inbox.database.exec("PRAGMA max_page_count = 40");
+    await expect(inbox.add(events.text("x".repeat(500_000)))).rejects.toMatchObject({
+      cause: { message: expect.stringContaining("full") },
+    });
+    expect((await drained(inbox)).map(bodies)).toEqual(["a1"]);
+  });
+
+  test("a row that the database refuses does not fail its companions", async () => {
+    const { open, sql } = create();
+    const inbox = open();
+    await inbox.stats();
+    await sql(`CREATE TRIGGER picky BEFORE INSERT ON unpoll_inbox_messages WHEN new.event LIKE '%"a2"%'
+      BEGIN SELECT RAISE(ABORT, 'no'); END`);
+    await Promise.allSettled([1, 2, 3].map((n) => inbox.add(text("a", n))));
+    expect((await drained(inbox)).map(bodies)).toEqual(["a1,a3"]);
+  });
+
+  test("works in memory, and makes no table until it is used", async () => {
+    const database = new Database(":memory:");
+    await sqliteStore(database).claim("key", "owner", 1000);
+    const inbox = sqliteInbox(database, { quietSeconds: 0 });
+    expect(database.prepare("SELECT 1 FROM sqlite_master WHERE name LIKE '%inbox%'").all()).toEqual(
+      [],
+    );
+    await inbox.add(text("a", 1));
+    expect((await drained(inbox)).map(bodies)).toEqual(["a1"]);
+  });
+});
+
+describe("a bad option throws at once, and names itself", () => {
+  const open = (options) => sqliteInbox(new sqliteDrivers[0][1](":memory:"), options);
+  const nameIn = (options) => Object.keys(options)[0];
+
+  test.each([
+    { quietSeconds: -1 },
+    { maxWaitSeconds: "5" },
+    { retentionSeconds: 0 },
+    { namespace: undefined },
+    { namespace: "a\0" },
+    { quiet: 1 },
+  ])("of the inbox: %o", (options) => expect(() => open(options)).toThrow(nameIn(options)));
+
+  test.each([
+    { concurrency: 0 },
+    { maxMessages: 1.5 },
+    { maxAttempts: Infinity },
+    { retryDelaySeconds: -1 },
+    { retryDelaySeconds: true },
+    { timeoutSeconds: 0 },
+    { leaseSeconds: Number.NaN },
+    { interrupt: "yes" },
+    { onError: "log" },
+    { onOutcome: 1 },
+    { lease: 1 },
+  ])("of a worker: %o", (options) => {
+    expect(() => open().work(() => {}, options)).toThrow(nameIn(options));
+  });
+
+  test("and so does a bad argument", async () => {
+    const inbox = open();
+    expect(() => sqliteInbox("inbox.db")).toThrow("sqliteInbox needs an open");
+    expect(() => inbox.work()).toThrow("handler must be");
+    await expect(inbox.failed({ limit: 0 })).rejects.toThrow("limit");
+    await expect(inbox.retry({ id: "x" })).rejects.toThrow("turn's id");
+    await expect(inbox.receipt("agent")).rejects.toThrow("message's id");
+    const worker = inbox.work(() => {});
+    await expect(worker.stop({ timeout: 1 })).rejects.toThrow('"timeout"');
+    await worker.stop("SIGTERM", 15);
+  });
+});
