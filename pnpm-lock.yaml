@@ -279,6 +279,9 @@ importers:
       '@types/koa':
         specifier: ^3.0.6
         version: 3.0.6
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0(supports-color@8.1.1))(pg@8.23.1)(redis@6.4.0)
@@ -297,6 +300,9 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
       tsx:
         specifier: ^4.23.18
         version: 4.23.18

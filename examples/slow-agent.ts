@@ -1,12 +1,26 @@
+// Stands in for your own code: a slow model, and a client for Unpoll's send route.
 import { setTimeout as sleep } from "node:timers/promises";
-import type { ListedStatus, MessageReceivedEvent } from "unpoll-webhooks";
+import type { MessageReceivedEvent } from "unpoll-webhooks";
 
-/** Stands in for your agent: a slow model call, then a reply to `event.data.from`. */
-export async function reply(event: MessageReceivedEvent): Promise<void> {
-  console.log(`thinking about ${event.id}`);
-  await sleep(Number(process.env.AGENT_DELAY_MS ?? 3000));
-  console.log(`replied to ${event.id}`);
+export async function askModel(
+  messages: MessageReceivedEvent[],
+  signal?: AbortSignal,
+): Promise<string> {
+  console.log(`thinking about ${messages.map(({ id }) => id).join(" ")}`);
+  await sleep(Number(process.env.AGENT_DELAY_MS ?? 2000), undefined, { signal });
+  const said = messages.map(({ data }) =>
+    data.type === "text" ? data.text.body : `(${data.type})`,
+  );
+  return `You said: ${said.join(" / ")}`;
 }
 
-/** Receipts arrive in any order, so a message's stored progress may only rise. */
-export const PROGRESS: Record<ListedStatus, number> = { delivered: 1, read: 2 };
+/** By default, to `unpoll-webhooks chat`. */
+export async function send(to: string, text: string): Promise<void> {
+  const response = await fetch(process.env.REPLY_URL ?? "http://127.0.0.1:3001", {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify({ to, text }),
+    signal: AbortSignal.timeout(10_000),
+  });
+  if (!response.ok) throw new Error(`The reply was refused with ${response.status}`);
+}

@@ -5,8 +5,10 @@ import express from "express";
 import { type MessageReceivedEvent, routeEvents } from "unpoll-webhooks";
 import { unpollWebhook } from "unpoll-webhooks/express";
 import { redisStore } from "unpoll-webhooks/redis";
-import { PROGRESS } from "../slow-agent.ts";
 import { connect, QUEUE } from "./redis.ts";
+
+/** Receipts arrive in any order, so a message's stored progress may only rise. */
+const PROGRESS = { delivered: 1, read: 2 };
 
 const redis = connect();
 const queue = new Queue<MessageReceivedEvent>(QUEUE, {

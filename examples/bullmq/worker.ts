@@ -1,9 +1,13 @@
 import { Worker } from "bullmq";
 import { describeError, type MessageReceivedEvent } from "unpoll-webhooks";
-import { reply } from "../slow-agent.ts";
+import { askModel, send } from "../slow-agent.ts";
 import { connect, QUEUE } from "./redis.ts";
 
 const redis = connect();
+
+async function reply(message: MessageReceivedEvent): Promise<void> {
+  await send(message.data.from, await askModel([message]));
+}
 
 // Run as many as you like. One sender's messages may then run at once, and in any order.
 const worker = new Worker<MessageReceivedEvent>(QUEUE, (job) => reply(job.data), {

@@ -116,9 +116,10 @@ const consumers = {
   },
   "no framework": {
     packages: [],
-    source: `import { DatabaseSync } from "node:sqlite"; import { sqliteStore } from "unpoll-webhooks/sqlite";
+    source: `import { DatabaseSync } from "node:sqlite"; import { sqliteInbox, sqliteStore } from "unpoll-webhooks/sqlite";
       import "unpoll-webhooks/node"; import "unpoll-webhooks/fetch"; import "unpoll-webhooks/testing";
-      import "unpoll-webhooks/redis"; import "unpoll-webhooks/postgres"; import "unpoll-webhooks";
+      import "unpoll-webhooks/redis"; import "unpoll-webhooks/postgres"; import type { Inbox } from "unpoll-webhooks";
+      const inbox: Inbox = sqliteInbox(new DatabaseSync(":memory:"));
       sqliteStore(new DatabaseSync(":memory:"));`,
   },
 };
@@ -167,10 +168,11 @@ describe.each([
   [12, newNode],
 ])("on npm %i", (major, node) => {
   test.runIf(available(node, "Node 24", "run .ci/run once, or use Node 24"))(
-    "the README's install, receiver and trigger handle an event once",
+    "the README's install, receiver, bot and commands work as it says",
     async () => {
+      const ports = { 3000: await freePort(), 3001: await freePort() };
       const readme = readFileSync(fromRoot("README.md"), "utf8")
-        .replaceAll("3000", `${await freePort()}`)
+        .replace(/300[01]/g, (port) => ports[port])
         .replace("file:///path/to/unpoll-webhooks", pathToFileURL(fromRoot("")).href);
       const npmFolder = join(consumer(`npm@${major}`), "node_modules/.bin");
       const path = [npmFolder, dirname(node), env.PATH].join(delimiter);
@@ -188,6 +190,18 @@ describe.each([
         expect.stringContaining("200 duplicate"),
         "A text of 5 characters\n",
       ]);
+
+      await server.stop();
+      shell(/`(npm install [^`]*libsql)`/.exec(readme)[1]);
+      writeFileSync(join(folder, "bot.mjs"), /`bot.mjs`:\n\n```js\n(.*?)```/s.exec(readme)[1]);
+      start(node, ["bot.mjs"], {}, folder);
+      const chat = /^\$ (npx unpoll-webhooks chat .*)/m.exec(readme)[1];
+      const typed = readme.match(/(?<=^you> ).*\n/gm).join("");
+      const said = await vi.waitFor(
+        () => shell(`printf '${typed}' | ${chat} --reply-port ${ports[3001]}`),
+        30_000,
+      );
+      expect(said).toContain(/^bot> .*/m.exec(readme)[0]);
     },
   );
 });

@@ -1,153 +1,89 @@
 import { join } from "node:path";
 import { Redis } from "ioredis";
-import Database from "libsql";
-import { createSender, events } from "unpoll-webhooks/testing";
-import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { Inbox } from "../../examples/sqlite-inbox/inbox.ts";
-import { startWorker } from "../../examples/sqlite-inbox/worker.ts";
-import { hasRedis, startRedis } from "../support/databases.ts";
-import { SECRET } from "../support/http.ts";
+import { catchReplies, createSender, events } from "unpoll-webhooks/testing";
+import { expect, onTestFinished, test } from "vitest";
+import { startCommand } from "../cli/run.ts";
+import { hasPostgres, hasRedis, startPostgres, startRedis } from "../support/databases.ts";
+import { freePort, SECRET } from "../support/http.ts";
 import { scratchFolder, startScript } from "../support/processes.ts";
 
-function inboxExample() {
-  const path = join(scratchFolder(), "inbox.db");
-  return {
-    start: (delay) => [
-      startScript("examples/sqlite-inbox/server.ts", { INBOX_PATH: path, AGENT_DELAY_MS: delay }),
-    ],
-    progressOf: (id) =>
-      new Database(path).prepare("SELECT progress FROM receipts WHERE message_id = ?").get(id)
-        .progress,
-  };
+// Each gives the example's scripts, a receiver first and a worker last, and their environment.
+
+const onSqlite = () => ({
+  scripts: ["sqlite-inbox"],
+  env: { INBOX_PATH: join(scratchFolder(), "inbox.db") },
+});
+
+async function onPostgres() {
+  const server = await startPostgres();
+  onTestFinished(server.stop);
+  return { scripts: ["postgres-inbox"], env: { DATABASE_URL: server.url } };
 }
 
-async function bullmqExample() {
+async function onBullmq() {
   const server = await startRedis();
   const redis = new Redis(server.url);
   onTestFinished(() => redis.quit().then(server.stop));
-  const env = (delay) => ({ REDIS_URL: server.url, AGENT_DELAY_MS: delay });
-  return {
-    start: (delay) =>
-      ["server", "worker"].map((name) => startScript(`examples/bullmq/${name}.ts`, env(delay))),
-    progressOf: async (id) => Number(await redis.zscore("receipts", id)),
-  };
+  return { scripts: ["bullmq/server", "bullmq/worker"], env: { REDIS_URL: server.url }, redis };
 }
 
-const examples = [
-  { name: "SQLite inbox", present: true, open: inboxExample },
-  { name: "BullMQ", present: hasRedis(), open: bullmqExample },
-];
+const startAll = ({ scripts, env }, more) =>
+  scripts.map((name) =>
+    startScript(`examples/${name}.ts`, { ...env, LEASE_SECONDS: "2", ...more }),
+  );
 
-test.for(examples)(
+const senderTo = async ([server]) => createSender({ url: await server.url(), secret: SECRET });
+
+test.for([
+  { name: "SQLite inbox", present: true, open: onSqlite },
+  { name: "PostgreSQL inbox", present: hasPostgres(), open: onPostgres },
+  { name: "BullMQ", present: hasRedis(), open: onBullmq },
+])(
   "the $name example survives SIGKILL, and finishes its work on SIGTERM",
   { timeout: 120_000 },
   async ({ present, open }, { skip }) => {
     skip(!present);
-    const example = await open();
-    const senderTo = async ([server]) => createSender({ url: await server.url(), secret: SECRET });
-    const [message, last, read] = [events.text(), events.text(), events.read()];
+    const [example, catcher] = [await open(), await catchReplies()];
+    onTestFinished(catcher.close);
+    const [message, last, read] = [events.text("first"), events.text("last"), events.read()];
 
-    const doomed = example.start("600000");
+    const doomed = startAll(example, { AGENT_DELAY_MS: "600000" });
     const acknowledged = await (await senderTo(doomed)).sendAll([message, read]);
     expect(acknowledged.map(({ delivered }) => delivered)).toEqual([true, true]);
     await doomed.at(-1).printed(`thinking about ${message.id}`);
     await Promise.all(doomed.map((process) => process.stop("SIGKILL")));
 
-    const restarted = example.start("500");
-    const worker = restarted.at(-1);
-    await worker.printed(`replied to ${message.id}`);
-    await (await senderTo(restarted)).sendAll([
-      message,
-      events.delivered({ data: { id: read.data.id } }),
-      last,
-    ]);
-    await worker.printed(`thinking about ${last.id}`);
+    const restarted = startAll(example, { AGENT_DELAY_MS: "500", REPLY_URL: catcher.url });
+    await catcher.next({ timeoutMs: 60_000 });
+    const delivered = events.delivered({ data: { id: read.data.id } });
+    await (await senderTo(restarted)).sendAll([message, delivered, last]);
+    await restarted.at(-1).printed(`thinking about ${last.id}`);
     for (const process of restarted.toReversed()) expect(await process.stop("SIGTERM")).toBe(0);
 
-    expect(worker.stdout.match(/(?<=replied to )\S+/g)).toEqual([message.id, last.id]);
-    expect(await example.progressOf(read.data.id)).toBe(2);
+    expect(catcher.replies.map(({ text }) => text)).toEqual(["You said: first", "You said: last"]);
+    if (example.redis) expect(await example.redis.zscore("receipts", read.data.id)).toBe("2");
   },
 );
 
+test("chat talks to the SQLite example, which answers a burst once", async () => {
+  const port = await freePort();
+  const [bot] = startAll(onSqlite(), {
+    AGENT_DELAY_MS: "10",
+    REPLY_URL: `http://127.0.0.1:${port}`,
+  });
+  const chat = startCommand(["chat", await bot.url(), "--reply-port", `${port}`, "--quiet", "1"]);
+  chat.child.stdin.end("Hi\n/image\nWhat is it?\n");
+  expect(await chat.exited).toBe(0);
+  expect(chat.stdout.match(/You said.*/g)).toEqual(["You said: Hi / (image) / What is it?"]);
+});
+
 test.skipIf(!hasRedis())("the BullMQ example logs no content when Redis refuses it", async () => {
-  const database = await startRedis();
-  const redis = new Redis(database.url);
-  onTestFinished(() => redis.quit().then(database.stop));
+  const { redis, env } = await onBullmq();
   await redis.mset("receipts", "of the wrong type", "bull:unpoll-messages:id", "not a number");
-  const server = startScript("examples/bullmq/server.ts", { REDIS_URL: database.url });
+  const server = startScript("examples/bullmq/server.ts", env);
   const sender = createSender({ url: await server.url(), secret: SECRET, maxAttempts: 1 });
   await sender.sendAll([events.text("MARKER"), events.read({ data: { id: "MARKER" } })]);
   await server.stop("SIGTERM");
   expect(server.stderr.match(/handler_failed/g)).toHaveLength(2);
   expect(server.stderr).not.toContain("MARKER");
-});
-
-test("the inbox keeps what it accepts after a write that met a lock", () => {
-  const path = join(scratchFolder(), "inbox.db");
-  const [inbox, other] = [new Inbox(path), new Database(path)];
-  other.exec("BEGIN IMMEDIATE");
-  expect(() => inbox.addReceipt(events.read())).toThrow("locked");
-  other.exec("COMMIT");
-
-  const message = events.text();
-  inbox.add(message);
-  expect(other.prepare("SELECT id FROM inbox").all()).toEqual([{ id: message.id }]);
-});
-
-describe("the inbox's worker", () => {
-  const from = (sender, second, created = "2027-01-01T00:00:09Z") =>
-    events.text(`${sender}${second}`, {
-      created_at: created,
-      data: { from: sender, timestamp: `${second}` },
-    });
-
-  async function work(messages, fails) {
-    vi.useFakeTimers();
-    onTestFinished(() => void vi.useRealTimers());
-    vi.spyOn(console, "error").mockImplementation(() => {});
-    const inbox = new Inbox(":memory:");
-    for (const message of messages) inbox.add(message);
-    const tried = [];
-    const stop = startWorker(inbox, async (event) => {
-      tried.push(event);
-      if (fails(event, tried)) throw new Error("model unavailable");
-    });
-    await vi.advanceTimersByTimeAsync(140_000);
-    await stop();
-    return tried;
-  }
-
-  test("takes a sender's messages in order of occurrence, through retries, without holding up others", async () => {
-    const [first, second, third, other] = [
-      from("a", 1),
-      from("a", 2),
-      from("a", 2, "2027-01-01T00:00:09.000001Z"),
-      from("b", 3),
-    ];
-    const tried = await work(
-      [third, second, first, other],
-      (event, all) => event.id === first.id && all.length < 3,
-    );
-    expect(tried).toEqual([first, other, first, second, third]);
-  });
-
-  test("repeats a write that fails, and not the reply", async () => {
-    const locked = () => {
-      throw new Error("database is locked");
-    };
-    const finish = vi.spyOn(Inbox.prototype, "finish").mockImplementationOnce(locked);
-    vi.spyOn(Inbox.prototype, "retry").mockImplementationOnce(locked);
-    const [first, second] = [from("a", 1), from("a", 2)];
-    const tried = await work([first, second], (_event, all) => all.length === 2);
-    expect(tried).toEqual([first, second, second]);
-    expect(finish).toHaveBeenCalledTimes(3);
-  });
-
-  test("moves on after a message's eighth failure", async () => {
-    const [hopeless, next] = [from("a", 1), from("a", 2)];
-    expect(await work([hopeless, next], (event) => event.id === hopeless.id)).toEqual([
-      ...Array(8).fill(hopeless),
-      next,
-    ]);
-  });
 });

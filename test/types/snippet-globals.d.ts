@@ -3,3 +3,9 @@ declare function handle(event: import("unpoll-webhooks").UnpollEvent): Promise<v
 declare function reply(to: string, text: string): Promise<void>;
 declare function markRead(messageId: string): Promise<void>;
 declare const store: import("unpoll-webhooks").DedupeStore;
+declare const inbox: import("unpoll-webhooks").Inbox;
+declare function send(to: string, text: string): Promise<void>;
+declare function askModel(
+  messages: import("unpoll-webhooks").MessageReceivedEvent[],
+  options: { signal: AbortSignal },
+): Promise<string>;

@@ -1,10 +1,6 @@
-import { spawn } from "node:child_process";
-import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { createInterface } from "node:readline";
-import { text } from "node:stream/consumers";
-import { fileURLToPath } from "node:url";
 import { events, type SignedDelivery, signDelivery } from "unpoll-webhooks/testing";
+import { secret, startExample } from "./example.ts";
 
 interface Scene {
   name: string;
@@ -12,8 +8,6 @@ interface Scene {
   answer: string;
   runs: number;
 }
-
-const secret = randomUUID();
 
 function scenes(): Scene[] {
   const message = events.text("Olá 👋");
@@ -74,20 +68,12 @@ function printRow(
 
 /** Plays every scene against one example, and says whether all went as they should. */
 async function play(example: string): Promise<boolean> {
-  const file = fileURLToPath(new URL(`${example}.ts`, import.meta.url));
-  const child = spawn(process.execPath, [...process.execArgv, file], {
-    env: { ...process.env, PORT: "0", UNPOLL_WEBHOOK_SECRET: secret },
-  });
-  const [errors, closed] = [text(child.stderr), once(child, "close")];
-  const lines = createInterface({ input: child.stdout });
+  const { url, lines, kill } = await startExample(example);
   let runs = 0;
   lines.on("line", (line) => {
     if (line.startsWith("handled")) runs++;
   });
   try {
-    const [greeting] = await Promise.race([once(lines, "line"), closed]);
-    const url = /http:\S+/.exec(String(greeting))?.[0];
-    if (!url) throw new Error(`The ${example} example did not start:\n${await errors}`);
     let allRight = true;
     for (const scene of scenes()) {
       runs = 0;
@@ -106,11 +92,13 @@ async function play(example: string): Promise<boolean> {
     }
     return allRight;
   } finally {
-    child.kill();
+    await kill();
   }
 }
 
-printRow("Example", "Delivery", "Answer", "Handler ran", "Result");
-for (const example of ["express", "fastify", "koa"]) {
-  if (!(await play(example))) process.exitCode = 1;
+export async function showDeliveries(): Promise<boolean> {
+  printRow("Example", "Delivery", "Answer", "Handler ran", "Result");
+  const results: boolean[] = [];
+  for (const example of ["express", "fastify", "koa"]) results.push(await play(example));
+  return !results.includes(false);
 }
