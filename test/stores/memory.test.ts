@@ -49,3 +49,19 @@ test("takes memory in step with the ids that it holds", () => {
   const after = process.memoryUsage().arrayBuffers + process.memoryUsage().heapUsed;
   expect((after - before) / stores.length).toBeLessThan(20_000);
 });
+
+test("a claim that has outlasted many others can be renewed, released or completed", () => {
+  const store = memoryStore({ maxEntries: 2 });
+  const keys = ["renewed", "released", "completed"];
+  for (const key of keys) store.claim(key, "a", LONG);
+  for (const key of "abcdefg") store.complete(key, LONG);
+  store.claim("released", "a", LONG);
+  store.release("released", "a");
+  store.complete("completed", LONG);
+  expect(store.renew("renewed", "a", LONG)).toBe(true);
+  expect(keys.map((key) => store.claim(key, "b", LONG))).toEqual([
+    "in_progress",
+    "claimed",
+    "duplicate",
+  ]);
+});

@@ -26,37 +26,52 @@ export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   }
   const now = optionalFunction(options.now, "now") ?? (() => performance.now());
 
-  // Kept apart from the handled keys, so that a live claim is never forgotten.
-  const leases = new Map<string, Lease>();
-  // Each holds the expiries of up to `maxEntries` keys. When the newer is full, the older is dropped.
-  let newer = new Map<string, number>();
-  let older = new Map<string, number>();
+  // A key maps to its lease while it is claimed, and to its expiry once it is handled.
+  let newer = new Map<string, Lease | number>();
+  let older = new Map<string, Lease | number>();
+  let handledInNewer = 0;
+
+  const entryOf = (key: string): Lease | number | undefined => newer.get(key) ?? older.get(key);
+
+  function leaseOf(key: string, owner: string): Lease | undefined {
+    const entry = entryOf(key);
+    return typeof entry === "object" && entry.owner === owner ? entry : undefined;
+  }
+
+  /** Forgets the older handled keys all at once, but no claim. */
+  function rotate(): void {
+    older.forEach((entry, key) => {
+      if (typeof entry === "object" && !newer.has(key)) newer.set(key, entry);
+    });
+    [older, newer, handledInNewer] = [newer, new Map(), 0];
+  }
 
   const store: DedupeStore = {
     claim(key, owner, leaseMs) {
-      const time = now();
-      if ((newer.get(key) ?? older.get(key) ?? time) > time) return "duplicate";
-      const lease = leases.get(key);
-      if (lease && lease.owner !== owner && lease.expiresAt > time) return "in_progress";
-      leases.set(key, { owner, expiresAt: time + leaseMs });
+      const [entry, time] = [entryOf(key), now()];
+      if (typeof entry === "number" && entry > time) return "duplicate";
+      if (typeof entry === "object" && entry.owner !== owner && entry.expiresAt > time) {
+        return "in_progress";
+      }
+      newer.set(key, { owner, expiresAt: time + leaseMs });
       return "claimed";
     },
 
     renew(key, owner, leaseMs) {
-      const lease = leases.get(key);
-      if (lease?.owner !== owner) return false;
-      lease.expiresAt = now() + leaseMs;
-      return true;
+      const lease = leaseOf(key, owner);
+      if (lease) lease.expiresAt = now() + leaseMs;
+      return lease !== undefined;
     },
 
     complete(key, retentionMs) {
-      leases.delete(key);
-      if (newer.size >= maxEntries) [older, newer] = [newer, new Map()];
       newer.set(key, now() + retentionMs);
+      if (++handledInNewer >= maxEntries) rotate();
     },
 
     release(key, owner) {
-      if (leases.get(key)?.owner === owner) leases.delete(key);
+      if (!leaseOf(key, owner)) return;
+      newer.delete(key);
+      older.delete(key);
     },
   };
   if (!options.now) monotonicStores.add(store);

@@ -14,18 +14,16 @@ export interface SqliteStatement extends ReturnType<SqliteDatabase["prepare"]> {
 /** Gives the same statement for the same text. */
 export type Prepare = (sql: string) => SqliteStatement;
 
-/** Before each write, since the app may have lowered them. On macOS a plain fsync is not enough. */
-const SYNC_FULLY = "PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;";
-
 /** The user's connection, used so that it never waits for a lock and keeps its busy timeout. */
 export class Connection {
   readonly #database: SqliteDatabase;
   readonly #statements = new Map<string, SqliteStatement>();
 
-  readonly #beginWrite: string;
+  readonly #syncsFully: boolean;
+  #hasFullFsync = false;
 
   constructor(database: SqliteDatabase, syncsFully: boolean) {
-    this.#beginWrite = `${syncsFully ? SYNC_FULLY : ""} BEGIN IMMEDIATE`;
+    this.#syncsFully = syncsFully;
     this.#database = database;
   }
 
@@ -37,10 +35,19 @@ export class Connection {
     const { timeout } = this.#prepare("PRAGMA busy_timeout").get() as { timeout: number | bigint };
     if (timeout) database.exec("PRAGMA busy_timeout = 0");
     try {
+      if (mode === "write" && this.#syncsFully) this.#raiseSyncing();
       return this.#locked(mode, work);
     } finally {
       if (timeout) database.exec(`PRAGMA busy_timeout = ${timeout}`);
     }
+  }
+
+  #raiseSyncing(): void {
+    // Each time, since the app may have lowered it.
+    this.#database.exec("PRAGMA synchronous = EXTRA");
+    // On macOS a plain fsync is not enough. Only once, since this makes every statement recompile.
+    if (!this.#hasFullFsync) this.#database.exec("PRAGMA fullfsync = ON");
+    this.#hasFullFsync = true;
   }
 
   // BEGIN IMMEDIATE would fail too, but only after taking the write lock for the app. Not
@@ -62,7 +69,7 @@ export class Connection {
     try {
       // No prepared statement may be the one that meets the lock. libsql leaves such a statement
       // open when it gives up, and the writes after it report success but are never committed.
-      database.exec(mode === "write" ? this.#beginWrite : "BEGIN; PRAGMA schema_version");
+      database.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN; PRAGMA schema_version");
       const result = work(this.#prepare);
       database.exec("COMMIT");
       return result;
