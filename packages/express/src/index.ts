@@ -8,6 +8,7 @@ import {
 } from "@unpoll-webhooks/core";
 import { NodeExchange, recordSignedBodies, watchAnswer } from "@unpoll-webhooks/node";
 import type { NextFunction, Request, Response } from "express";
+import { failIfFastifyParses } from "./fastify-parser.ts";
 
 declare global {
   namespace Express {
@@ -46,7 +47,8 @@ class GuardExchange extends HandlerExchange {
     if (request.readable && request.readableFlowing) {
       await new Promise((ended) => request.on("end", ended).on("close", ended));
     }
-    return await new Promise((answered) => {
+    return await new Promise((answered, failed) => {
+      failIfFastifyParses(request, failed);
       watchAnswer(this.response, answered);
       this.next();
     });

@@ -121,6 +121,8 @@ function prepare(scope: FastifyInstance): void {
 function drainOnClose(fastify: FastifyInstance, { drain }: Drainable): void {
   const closable = fastify as FastifyInstance & { onClose(hook: () => Promise<void>): void };
   fastify.addHook("preClose", async () => {
+    // Begun now, so that the answers under way close their connections.
+    void drain();
     closable.onClose(drain);
   });
 }

@@ -9,6 +9,8 @@ import {
 
 const HOST_LIMIT =
   "The host's own body limit refused this delivery. Raise it to 1 MiB: in SvelteKit, set BODY_SIZE_LIMIT=1M.";
+const USED =
+  "Something read this Request's body first. Call the handler before it, or have it read request.clone() instead.";
 
 export class FetchExchange<Context> implements Exchange<Request, Context> {
   readonly request: Request;
@@ -38,11 +40,11 @@ export class FetchExchange<Context> implements Exchange<Request, Context> {
 
   async readBody(limit: number, declaredBytes: number): Promise<Uint8Array> {
     const { request } = this;
-    if (request.bodyUsed) throw refusal("raw_body_unavailable");
+    if (request.bodyUsed) throw refusal("raw_body_unavailable", { message: USED });
     if (hasOwnReader(request) && declaredBytes > 0) {
       return new Uint8Array(await request.arrayBuffer().catch(refuseUsedOrBroken));
     }
-    if (request.body?.locked) throw refusal("raw_body_unavailable");
+    if (request.body?.locked) throw refusal("raw_body_unavailable", { message: USED });
 
     const collector = new ByteCollector();
     this.#reader = request.body?.getReader();
@@ -84,7 +86,7 @@ function hasOwnReader(request: Request): boolean {
 
 /** A TypeError is how `arrayBuffer` says that the body was already used. */
 function refuseUsedOrBroken(cause: unknown): never {
-  if (cause instanceof TypeError) throw refusal("raw_body_unavailable", { cause });
+  if (cause instanceof TypeError) throw refusal("raw_body_unavailable", { cause, message: USED });
   return refuseBroken(cause);
 }
 

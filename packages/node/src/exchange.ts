@@ -1,9 +1,18 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
-import { type Answer, type Exchange, headerText, type MaybePromise } from "@unpoll-webhooks/core";
+import {
+  type Answer,
+  type Exchange,
+  headerText,
+  type MaybePromise,
+  misuse,
+} from "@unpoll-webhooks/core";
 import { batchToJoin } from "./batch.ts";
 import { holdBody, type OtherSources, readBody, takeArrivedBody } from "./read-body.ts";
 import { isStreamClosed, writeAnswer } from "./response.ts";
 import { boundUnreadBody } from "./unread-body.ts";
+
+const WRONG_ENTRY =
+  "this entry does not fit the host that called it. Use unpoll-webhooks/express in Express or Connect, /fastify in Fastify, /koa in Koa, /node for Node's req and res, and /fetch for a Request or a bare Lambda.";
 
 /** An exchange over Node's request and response. Adapters override what their framework owns. */
 export class NodeExchange<Request> implements Exchange<Request> {
@@ -21,6 +30,7 @@ export class NodeExchange<Request> implements Exchange<Request> {
     response: ServerResponse,
     maxBodyBytes: number,
   ) {
+    if (!incoming?.headers || typeof response?.end !== "function") throw misuse(WRONG_ENTRY);
     this.request = request;
     this.shared = incoming;
     this.response = response;
@@ -55,6 +65,12 @@ export class NodeExchange<Request> implements Exchange<Request> {
     if (answer.status !== 200) boundUnreadBody(this.shared, this.response, this.#maxBodyBytes);
     // Writing a body to a closed HTTP/2 stream throws, where HTTP/1 ignores it.
     this.write(isStreamClosed(this.response) ? { ...answer, body: undefined } : answer);
+  }
+
+  closeAfterAnswer(): void {
+    // HTTP/2 forbids the header.
+    if (this.shared.httpVersionMajor !== 1 || this.response.headersSent) return;
+    this.response.setHeader("connection", "close");
   }
 
   protected otherSources(): OtherSources {

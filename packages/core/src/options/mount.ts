@@ -1,3 +1,4 @@
+import { KeepAlive } from "../base/keep-alive.ts";
 import { assertFunction, assertKnownKeys, misuse, optionalFunction } from "../base/misuse.ts";
 import { Tally } from "../base/tally.ts";
 import { isBytes, isRecord } from "../base/values.ts";
@@ -17,6 +18,7 @@ export interface Mount<Request, Context> extends Limits {
   onOutcome: UnpollOptions<Request>["onOutcome"];
   /** The deliveries that have not ended. */
   open: Tally;
+  keepAlive: KeepAlive;
 }
 
 const OPTIONS = [
@@ -49,6 +51,7 @@ export function resolveMount<Request, Context>(
       ((error, { eventId, request }) => logError(error, eventId && `event ${eventId}`, request)),
     onOutcome: optionalFunction(options.onOutcome, "onOutcome"),
     open: new Tally(),
+    keepAlive: new KeepAlive(),
   };
 }
 

@@ -88,6 +88,9 @@ export interface Outcome<Request = unknown> extends ErrorInfo<Request> {
 }
 
 export interface Drainable {
-  /** Resolves when running work is done and recorded, even work whose sender has hung up. */
+  /**
+   * Resolves when running work is done and recorded, even work whose sender has hung up. From the
+   * first call on, answers over Node's HTTP/1 close their connection, so that the server can close.
+   */
   drain(): Promise<void>;
 }

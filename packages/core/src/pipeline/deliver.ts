@@ -24,7 +24,7 @@ export async function deliver<Request, Context>(
   exchange: Exchange<Request, Context>,
 ): Promise<void> {
   const report = new Reporter(mount, exchange);
-  const work = new Work(mount, report);
+  const work = new Work(mount, report, exchange);
   let ending: Ending;
 
   try {
@@ -95,8 +95,14 @@ function answer<Request, Context>(
   forwardErrors: boolean,
 ): void {
   if (forwardErrors && error?.code === "handler_failed") {
-    // Hosts take a thrown `undefined` or "route" for something other than a failure.
-    exchange.forward?.(error.cause instanceof Error ? error.cause : error);
+    try {
+      // Hosts take a thrown `undefined` or "route" for something other than a failure.
+      exchange.forward?.(error.cause instanceof Error ? error.cause : error);
+    } catch (cause) {
+      // No one else will answer.
+      if (answer) exchange.answer(answer);
+      throw cause;
+    }
   } else if (answer) {
     exchange.answer(answer);
   }

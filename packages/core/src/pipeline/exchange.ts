@@ -1,3 +1,4 @@
+import type { Reusable } from "../base/keep-alive.ts";
 import { misuse } from "../base/misuse.ts";
 import type { MaybePromise } from "../base/values.ts";
 import type { UnpollEvent } from "../events/types.ts";
@@ -5,7 +6,7 @@ import type { HeaderReader } from "../verify/signature.ts";
 import type { Answer } from "./endings.ts";
 
 /** One request and its response, as an adapter presents them to the pipeline. */
-export interface Exchange<Request, Context = unknown> extends HeaderReader {
+export interface Exchange<Request, Context = unknown> extends HeaderReader, Reusable {
   /** The framework's own request, for the user's callbacks. */
   readonly request: Request;
   readonly context: Context;

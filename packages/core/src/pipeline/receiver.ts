@@ -32,6 +32,7 @@ export function createReceiver<Request, Context = unknown>(
       return deliver(mount, exchange);
     },
     async drain() {
+      mount.keepAlive.end();
       await mount.open.emptied();
       await mount.dedupe?.retrying.emptied(DRAIN_RECORDS_MS);
     },

@@ -1,4 +1,5 @@
 import { UnpollError } from "../base/errors.ts";
+import type { Reusable } from "../base/keep-alive.ts";
 import { Lease, type LeaseHolder } from "../base/lease.ts";
 import type { MaybePromise } from "../base/values.ts";
 import { Claim } from "../dedupe/claim.ts";
@@ -13,6 +14,7 @@ const MAX_WORK_MS = 15 * 60 * 1000;
 export class Work<Request, Context> implements LeaseHolder {
   readonly #mount: Mount<Request, Context>;
   readonly #report: Reporter<Request, Context>;
+  readonly #request: Reusable;
   #controller: AbortController | undefined;
   #lease: Lease | undefined;
   #isOpen = true;
@@ -20,11 +22,17 @@ export class Work<Request, Context> implements LeaseHolder {
   claim: Claim | undefined;
   readonly isGuard: boolean;
 
-  constructor(mount: Mount<Request, Context>, report: Reporter<Request, Context>) {
+  constructor(
+    mount: Mount<Request, Context>,
+    report: Reporter<Request, Context>,
+    request: Reusable,
+  ) {
     this.#mount = mount;
     this.#report = report;
+    this.#request = request;
     this.isGuard = !mount.onEvent;
     mount.open.enter();
+    mount.keepAlive.enter(request);
   }
 
   get signal(): AbortSignal {
@@ -68,6 +76,7 @@ export class Work<Request, Context> implements LeaseHolder {
   close(): void {
     if (this.#isOpen) this.#mount.open.leave();
     this.#isOpen = false;
+    this.#mount.keepAlive.leave(this.#request);
   }
 
   async renew(): Promise<boolean | undefined> {
