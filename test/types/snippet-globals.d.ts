@@ -3,3 +3,9 @@ declare function handle(event: import("unpoll-webhooks").UnpollEvent): Promise<v
 declare function reply(to: string, text: string): Promise<void>;
 declare function markRead(messageId: string): Promise<void>;
 declare const store: import("unpoll-webhooks").DedupeStore;
+declare const inbox: import("unpoll-webhooks").Inbox;
+declare function answerTurn(turn: import("unpoll-webhooks").Turn): Promise<void>;
+
+declare module "cloudflare:workers" {
+  export const env: { DATABASE_URL: string };
+}
