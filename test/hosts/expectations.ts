@@ -1,6 +1,6 @@
 import { events } from "unpoll-webhooks/testing";
 import { expect } from "vitest";
-import { forged, signed, TRICKY_TEXT } from "../support/http.ts";
+import { forged, post, signed, TRICKY_TEXT } from "../support/http.ts";
 
 /** Sends a genuine delivery, a forged one and a repeat, and gives the one event that should have run. */
 export async function expectReceiver(send) {
@@ -12,4 +12,11 @@ export async function expectReceiver(send) {
   expect(JSON.parse(answers[1].text).error).toBe("signature_mismatch");
   expect(JSON.parse(answers[2].text)).toEqual({ duplicate: true });
   return event;
+}
+
+/** For a process that runs a recipe `withReaderCode`. */
+export async function expectRecipeReceiver(server, url) {
+  const { id } = await expectReceiver((delivery) => post(url, delivery));
+  await server.printed(`finished ${id}`);
+  expect(server.stdout.split(`started ${id}`)).toHaveLength(2);
 }

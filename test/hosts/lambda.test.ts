@@ -8,6 +8,7 @@ import { describe, expect, test, vi } from "vitest";
 import { signed } from "../support/http.ts";
 import { apps } from "./apps.ts";
 import { expectReceiver } from "./expectations.ts";
+import { importRecipe, recipe } from "./recipes.ts";
 
 const formats = {
   "REST API": (headers) => ({
@@ -62,5 +63,23 @@ describe.each([
       await invoker(wrap(await build(() => {}, { dedupe: { store } })))(signed());
       expect(completed).toHaveBeenCalledOnce();
     });
+  });
+});
+
+describe.each([
+  ["bare handler", 0],
+  ["wrapped app", 1],
+])("the docs' %s", (_name, index) => {
+  test.each(
+    Object.keys(formats).flatMap((format) => [
+      [format, "utf8"],
+      [format, "base64"],
+    ]),
+  )("%s, %s", async (format, encoding) => {
+    const handle = vi.fn();
+    const code = recipe("deployment", "AWS Lambda", index);
+    const { handler } = await importRecipe(code, { handle, store: memoryStore() });
+    const event = await expectReceiver(invoker(handler, format, encoding));
+    expect(handle.mock.calls.map(([given]) => given)).toEqual([event]);
   });
 });

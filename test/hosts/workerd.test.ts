@@ -1,3 +1,4 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { build } from "esbuild";
 import { Miniflare } from "miniflare";
@@ -7,6 +8,7 @@ import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { post, SECRET, signed } from "../support/http.ts";
 import { fromRoot } from "../support/processes.ts";
 import { expectReceiver } from "./expectations.ts";
+import { project, recipe } from "./recipes.ts";
 
 // What wrangler does for CommonJS packages such as pg.
 const NODE_MODULES = "crypto dns events net path stream string_decoder tls util util/types".split(
@@ -15,10 +17,9 @@ const NODE_MODULES = "crypto dns events net path stream string_decoder tls util 
 const banner = `${NODE_MODULES.map((name, n) => `import node${n} from "node:${name}";`).join("")}
 const require = (name) => ({ ${NODE_MODULES.map((name, n) => `"${name}": node${n}`)} })[name.replace("node:", "")] ?? {};`;
 
-let script: string;
-beforeAll(async () => {
+async function bundle(entryPoint) {
   const { outputFiles } = await build({
-    entryPoints: [fromRoot("test/hosts/fixtures/worker.mjs")],
+    entryPoints: [entryPoint],
     bundle: true,
     write: false,
     format: "esm",
@@ -27,12 +28,17 @@ beforeAll(async () => {
     external: ["cloudflare:*", "pg-native"],
     banner: { js: banner },
   });
-  script = outputFiles[0].text;
+  return outputFiles[0].text;
+}
+
+let script: string;
+beforeAll(async () => {
+  script = await bundle(fromRoot("test/hosts/fixtures/worker.mjs"));
 });
 
-async function deploy(compatibilityDate, bindings) {
+async function deploy(compatibilityDate, bindings, contents = script) {
   const worker = new Miniflare({
-    modules: [{ type: "ESModule", path: "worker.mjs", contents: script }],
+    modules: [{ type: "ESModule", path: "worker.mjs", contents }],
     compatibilityDate,
     compatibilityFlags: ["nodejs_compat"],
     bindings: { UNPOLL_WEBHOOK_SECRET: SECRET, ...bindings },
@@ -77,4 +83,15 @@ test.runIf(hasPostgres())("two isolates share PostgreSQL, under concurrent copie
   expect(answers.at(-1).map(({ json }) => json)).toEqual(Array(20).fill({ duplicate: true }));
   const runs = await Promise.all(isolates.map(({ runs }) => runs()));
   expect(runs.flat().sort()).toEqual(sent.map(({ id }) => id).sort());
+});
+
+test.runIf(hasPostgres())("the docs' recipe remembers an event across isolates", async () => {
+  const database = await startPostgres();
+  onTestFinished(database.stop);
+  const code = `const handle = () => {};\n${recipe("deployment", "Cloudflare Workers")}`;
+  const contents = await bundle(join(project({ "worker.mjs": code }), "worker.mjs"));
+  const deployRecipe = (date) => deploy(date, { DATABASE_URL: database.url }, contents);
+  const event = await expectReceiver((await deployRecipe("2026-07-01")).send);
+  const { send } = await deployRecipe("2024-09-23");
+  expect((await send(signed(event))).json).toEqual({ duplicate: true });
 });

@@ -1,0 +1,103 @@
+import { Agent } from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { Pool } from "pg";
+import { postgresInbox } from "unpoll-webhooks/postgres";
+import { events } from "unpoll-webhooks/testing";
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
+import { hasPostgres, startPostgres } from "../support/databases.ts";
+import { freePort, post, signed } from "../support/http.ts";
+import { start } from "../support/processes.ts";
+import { onLoopback, project, recipe, replaceOnce } from "./recipes.ts";
+
+/** Each turn runs until after the signal, so the database must outlast the worker. */
+const ANSWER_TURN = `const signalled = new Promise((resolve) => process.once("SIGTERM", resolve));
+async function answerTurn({ messages }) {
+  console.log("started");
+  await signalled;
+  await new Promise((resolve) => setTimeout(resolve, 300));
+  for (const { id } of messages) console.log("answered", id);
+}`;
+
+const onExpress = recipe("production", "Shutting down", 0);
+const onOther = (entry, imports, server) =>
+  imports +
+  replaceOnce(
+    replaceOnce(onExpress, '{ unpollWebhook } from "unpoll-webhooks/express"', entry),
+    'express().post("/webhook", webhook)',
+    server,
+  );
+const recipes = {
+  Express: onExpress,
+  Koa: onOther(
+    '{ unpollWebhook } from "unpoll-webhooks/koa"',
+    'import Koa from "koa";',
+    'new Koa().use((ctx, next) => ctx.path === "/webhook" && next()).use(webhook)',
+  ),
+  "node:http": onOther(
+    '{ unpollHandler as unpollWebhook } from "unpoll-webhooks/node"',
+    'import { createServer } from "node:http";',
+    'createServer((req, res) => req.url === "/webhook" ? webhook(req, res) : res.writeHead(404).end())',
+  ),
+  Fastify: recipe("production", "Shutting down", 1),
+};
+
+describe.runIf(hasPostgres())("the docs' shutdown, under busy keep-alive traffic", () => {
+  let database: Awaited<ReturnType<typeof startPostgres>>;
+  beforeAll(async () => {
+    database = await startPostgres();
+  });
+  afterAll(() => database.stop());
+
+  test.each(Object.entries(recipes))(
+    "%s exits by itself and loses nothing",
+    async (name, code) => {
+      const port = await freePort();
+      const options = { namespace: name, quietSeconds: 0 };
+      const app = replaceOnce(
+        onLoopback(code, port),
+        "Inbox(pool)",
+        `Inbox(pool, ${JSON.stringify(options)})`,
+      );
+      const folder = project({ "app.mjs": `${ANSWER_TURN}\n${app}` });
+      const server = start(process.execPath, ["app.mjs"], { DATABASE_URL: database.url }, folder);
+
+      const agent = new Agent({ keepAlive: true });
+      const acknowledged = [];
+      let isOver = false;
+      onTestFinished(() => {
+        isOver = true;
+        agent.destroy();
+      });
+      async function keepSending(path) {
+        while (!isOver) {
+          const event = events.text();
+          const url = `http://127.0.0.1:${port}${path}`;
+          const answer = await post(url, signed(event), { agent }).catch(() => sleep(20));
+          if (answer?.status === 200) acknowledged.push(event.id);
+        }
+      }
+      const senders = ["/webhook", "/webhook", "/webhook", "/other"].map(keepSending);
+      await server.printed("started");
+      await expect.poll(() => acknowledged.length).toBeGreaterThan(10);
+
+      server.child.kill("SIGTERM");
+      await expect.poll(() => server.child.exitCode).toBe(0);
+      await server.exited;
+      isOver = true;
+      await Promise.all(senders);
+
+      const pool = new Pool({ connectionString: database.url });
+      const stats = await postgresInbox(pool, options)
+        .stats()
+        .finally(() => pool.end());
+      const answered = server.stdout.match(/^answered /gm).length;
+      expect(server.stderr).toBe("");
+      expect(stats).toMatchObject({
+        running: 0,
+        failed: 0,
+        waiting: acknowledged.length - answered,
+      });
+    },
+    60_000,
+  );
+});
