@@ -9,3 +9,8 @@ declare function askModel(
   messages: import("unpoll-webhooks").MessageReceivedEvent[],
   options: { signal: AbortSignal },
 ): Promise<string>;
+declare function answerTurn(turn: import("unpoll-webhooks").Turn): Promise<void>;
+
+declare module "cloudflare:workers" {
+  export const env: { DATABASE_URL: string };
+}
