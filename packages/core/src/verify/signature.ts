@@ -57,6 +57,8 @@ export function isSignedBy(
   { signature, timestamp }: Signing,
   body: Uint8Array | string,
 ): boolean {
-  const received = Buffer.from(signature);
-  return keys.some((key) => timingSafeEqual(Buffer.from(sign(key, timestamp, body)), received));
+  const received = Buffer.from(signature, "latin1");
+  return keys.some((key) =>
+    timingSafeEqual(Buffer.from(sign(key, timestamp, body), "latin1"), received),
+  );
 }
