@@ -1,21 +1,27 @@
 import { type ChildProcess, fork } from "node:child_process";
 import { once } from "node:events";
 import type { AddressInfo, Server } from "node:net";
+import { defer } from "./scope.ts";
 
 export interface Child<Report> {
   port: number;
   process: ChildProcess;
-  report(): Promise<Report>;
+  report(question?: string): Promise<Report>;
 }
 
-/** Starts a server in a process of its own, which must call `serveParent`. */
+type Reporter = (question: string) => object | Promise<object>;
+
+/** Starts a server in a process of its own, which must call `serveParent` or `answerParent`. */
 export async function startChild<Report>(
   file: URL,
   args: string[],
   nodeFlags: string[] = [],
+  execPath = process.execPath,
 ): Promise<Child<Report>> {
-  const child = fork(file, args, { execArgv: [...process.execArgv, ...nodeFlags] });
-  const exited = once(child, "exit").then(([code]) =>
+  const child = fork(file, args, { execPath, execArgv: [...process.execArgv, ...nodeFlags] });
+  const exit = once(child, "exit");
+  defer(() => child.kill("SIGKILL") && exit);
+  const exited = exit.then(([code]) =>
     Promise.reject(new Error(`${args.join(" ")} exited with ${code}`)),
   );
   const next = async <Message>(): Promise<Message> =>
@@ -23,16 +29,22 @@ export async function startChild<Report>(
   return {
     port: await next<number>(),
     process: child,
-    report() {
-      child.send("report");
+    report(question = "report") {
+      child.send(question);
       return next<Report>();
     },
   };
 }
 
-/** Listens on loopback, answers the parent's calls for a report, and ends with the parent. */
-export async function serveParent(server: Server, report: () => object): Promise<void> {
+/** Tells the parent the port, answers its calls for a report, and ends with it. */
+export function answerParent(port: number, report: Reporter): void {
+  process
+    .on("message", async (question: string) => process.send?.(await report(question)))
+    .on("disconnect", () => process.exit());
+  process.send?.(port);
+}
+
+export async function serveParent(server: Server, report: Reporter): Promise<void> {
   await once(server.listen({ port: 0, host: "127.0.0.1", backlog: 4096 }), "listening");
-  process.on("message", () => process.send?.(report())).on("disconnect", () => process.exit());
-  process.send?.((server.address() as AddressInfo).port);
+  answerParent((server.address() as AddressInfo).port, report);
 }

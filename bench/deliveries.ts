@@ -3,15 +3,16 @@ import { events } from "unpoll-webhooks/testing";
 
 export const SECRET = "bench-secret-0c9d27f1a4b8e6350c9d27f1";
 
+export const secretOf = (agentId: string): string => `${SECRET}-${agentId}`;
+
 export type Scheme = "unpoll" | "stripe" | "octokit";
 export type Size = "400 B" | "6 KB emoji" | "800 KB";
 
-const TEXTS: Record<Size, string> = {
+export const TEXTS: Record<Size, string> = {
   "400 B": "Could you move my booking to Friday?",
   "6 KB emoji": "🎉👍🏽🌍🚀🙂".repeat(240),
   "800 KB": "A long message. ".repeat(50_000),
 };
-export const SIZES = Object.keys(TEXTS) as Size[];
 
 /** Gives a function that makes a body of this size with a new event id. */
 export function bodies(size: Size): () => { id: string; body: Buffer } {
@@ -63,9 +64,10 @@ export function wireRequest(
   scheme: Scheme,
   { id, body }: { id: string; body: Buffer },
   secret?: string,
+  target?: string,
 ): Buffer {
   return Buffer.concat([
-    requestHead({ ...headersFor(scheme, id, body, secret), "content-length": body.length }),
+    requestHead({ ...headersFor(scheme, id, body, secret), "content-length": body.length }, target),
     body,
   ]);
 }

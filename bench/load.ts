@@ -1,22 +1,31 @@
 import { connect } from "node:net";
+import { now } from "./clock.ts";
 
 const STALL_MS = 30_000;
+
+interface LoadOptions {
+  staysAwake?: boolean;
+  /** The mean pause after an answer. It varies, so as not to fall in step with a server's timer. */
+  pauseMs?: number;
+  onAnswer?(index: number, sentAt: number): void;
+}
 
 /** Sends ready-made requests over keep-alive connections, one at a time on each. Counts the statuses. */
 export async function load(
   port: number,
   requests: readonly Buffer[],
   connections = 32,
-  { staysAwake = true } = {},
+  { staysAwake = true, pauseMs = 0, onAnswer }: LoadOptions = {},
 ): Promise<Map<number, number>> {
   const statuses = new Map<number, number>();
   let next = 0;
 
   const connection = (): Promise<void> =>
     new Promise((resolve, reject) => {
-      let answer = "";
+      let [answer, index, sentAt] = ["", 0, 0];
       const sendNext = (): void => {
-        const request = requests[next++];
+        [index, sentAt] = [next++, now()];
+        const request = requests[index];
         if (request) socket.write(request);
         else resolve(void socket.destroy());
       };
@@ -26,7 +35,9 @@ export async function load(
           const status = Number(answer.slice(9, 12));
           statuses.set(status, (statuses.get(status) ?? 0) + 1);
           answer = "";
-          sendNext();
+          onAnswer?.(index, sentAt);
+          if (pauseMs && next < requests.length) setTimeout(sendNext, 2 * pauseMs * Math.random());
+          else sendNext();
         }
         return true;
       };

@@ -15,10 +15,4 @@ export function table(
     );
 }
 
-export function median(values: readonly number[]): number {
-  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
-}
-
-export function mean(values: number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
+export const ratio = (over: number, under: number): string => `${(over / under).toFixed(2)}x`;

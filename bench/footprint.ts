@@ -3,34 +3,44 @@ import { existsSync, readdirSync, readFileSync, realpathSync, statSync } from "n
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { median, table } from "../table.ts";
+import { timed } from "./clock.ts";
+import { median } from "./statistics.ts";
+import { ratio, table } from "./table.ts";
+import { takeTurns } from "./turns.ts";
 
-const PEERS = ["stripe", "@octokit/webhooks", "standardwebhooks"];
-const bench = fileURLToPath(new URL("..", import.meta.url));
+const PEERS = ["stripe", "@octokit/webhooks"];
+const bench = fileURLToPath(new URL(".", import.meta.url));
 
-export function importTimes(): void {
+const CLI = fileURLToPath(new URL("../dist/cli.mjs", import.meta.url));
+const COMMANDS = ["trigger", "chat", "listen", "probe", "verify", "inbox"];
+
+const runNode = (...args: string[]): string =>
+  execFileSync(process.execPath, args, { cwd: bench, encoding: "utf8", stdio: "pipe" });
+
+export async function startUp(): Promise<void> {
+  const row = table("Milliseconds to start a command and print its help", [
+    "Command",
+    "Milliseconds",
+    "Over an empty Node",
+  ]);
+  const runs = [["-e", ""], ...COMMANDS.map((command) => [CLI, command, "--help"])];
+  const samples = await takeTurns(runs, { rounds: 7 }, (args) => timed(() => runNode(...args)));
+  const [empty, ...commands] = samples.map(median) as [number, ...number[]];
+  for (const [index, ms] of commands.entries()) row(COMMANDS[index], ms, ratio(ms, empty));
+}
+
+export async function importTimes(): Promise<void> {
   const row = table("Import time in a new process that has loaded node:http", [
     "Module",
     "Milliseconds",
   ]);
-  const ours = ["", "/express", "/fastify", "/koa", "/node", "/fetch"].map(
-    (entry) => `unpoll-webhooks${entry}`,
-  );
-  const timed = [...ours, ...PEERS].map((name) => ({ name, samples: [] as number[] }));
-  for (let round = 0; round < 11; round++) {
-    for (const { name, samples } of timed) {
-      const script = `import "node:http"; const start = performance.now(); await import("${name}"); process.stdout.write(String(performance.now() - start));`;
-      samples.push(
-        Number(
-          execFileSync(process.execPath, ["--input-type=module", "-e", script], {
-            cwd: bench,
-            stdio: "pipe",
-          }),
-        ),
-      );
-    }
-  }
-  for (const { name, samples } of timed) row(name, median(samples));
+  const ours = ["", "/express", "/sqlite", "/postgres"].map((entry) => `unpoll-webhooks${entry}`);
+  const names = [...ours, ...PEERS];
+  const samples = await takeTurns(names, { rounds: 7 }, (name) => {
+    const script = `import "node:http"; const start = performance.now(); await import("${name}"); process.stdout.write(String(performance.now() - start));`;
+    return Number(runNode("--input-type=module", "-e", script));
+  });
+  for (const [index, times] of samples.entries()) row(names[index], median(times));
 }
 
 export function installSizes(): void {

@@ -21,91 +21,87 @@ export type Host = keyof typeof hosts;
 export interface Setup {
   contender: Contender;
   /** Mounts the framework's JSON parser ahead of the contender. */
-  parserFirst?: boolean;
+  parserFirst: boolean;
   /** For our contenders. */
-  store?: DedupeStore;
+  store: DedupeStore;
 }
 
 /** How often the user's code ran, which shows that a contender did its work. */
 export const tally = { calls: 0 };
-function onEvent(): void {
+
+/** Async, as a real one is. Every contender awaits it before it answers. */
+async function onEvent(): Promise<void> {
   tally.calls++;
 }
 
-// The default onError would write one line a minute into the results.
-const guard = (store?: DedupeStore) => ({ secret, onError() {}, dedupe: store ? { store } : {} });
-const handler = (store?: DedupeStore) => ({ ...guard(store), onEvent });
+const guard = (store: DedupeStore) => ({ secret, dedupe: { store } });
+const handler = (store: DedupeStore) => ({ ...guard(store), onEvent });
 
-function stripeStatus(body: string | Buffer, signature: unknown): number {
-  try {
-    Stripe.webhooks.constructEvent(body, signature as string, secret);
-  } catch {
-    return 400;
-  }
-  onEvent();
-  return 200;
+/** Stripe's reader. Bare, because `express.raw` would charge Stripe for work that we skip too. */
+const readBody = (request: IncomingMessage): Promise<Buffer> =>
+  getRawBody(request, { limit: 2 ** 20 });
+
+/** Gives the handler's own promise, so that this wrapper costs Stripe no further one. */
+function viaStripe(body: string | Buffer, signature: unknown): Promise<void> {
+  Stripe.webhooks.constructEvent(body, signature as string, secret);
+  return onEvent();
 }
 
-const log = { debug() {}, info() {}, warn() {}, error() {} };
-const webhooks = new Webhooks({ secret, log });
-webhooks.onAny(onEvent);
-const octokit = createNodeMiddleware(webhooks, { path: "/webhook", log });
+/** Not a property of the request: on Express, each new one costs microseconds. */
+const keptBodies = new WeakMap<IncomingMessage, Buffer>();
+const keepBody = (request: IncomingMessage, _response: unknown, body: Buffer): void =>
+  void keptBodies.set(request, body);
 
-function end(response: ServerResponse, status = 200): void {
-  response.statusCode = status;
+async function stripeListener(request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const body = keptBodies.get(request) ?? (await readBody(request));
+  await viaStripe(body, request.headers["stripe-signature"]);
   response.end();
 }
 
+const webhooks = new Webhooks({ secret });
+webhooks.onAny(onEvent);
+const octokit = createNodeMiddleware(webhooks, { path: "/webhook" });
+
+const emptyListener = (_request: IncomingMessage, response: ServerResponse): void =>
+  void response.end();
+
 function onExpress({ contender, parserFirst, store }: Setup): Server {
-  type Kept = IncomingMessage & { bytes?: Buffer };
-  const keep = (request: Kept, _response: unknown, bytes: Buffer): void => {
-    request.bytes = bytes;
-  };
-  const app = express().get("/other", (_request, response) => end(response));
-  if (parserFirst) app.use(express.json(contender === "stripe" ? { verify: keep } : {}));
+  const app = express();
+  if (parserFirst) app.use(express.json(contender === "stripe" ? { verify: keepBody } : {}));
   const stacks: Record<Contender, () => RequestHandler[]> = {
-    empty: () => [(_request, response) => end(response)],
+    empty: () => [emptyListener],
     handler: () => [forExpress.unpollWebhook(handler(store))],
     guard: () => [
       forExpress.unpollWebhook(guard(store)),
-      (_request, response) => end(response, onEvent() ?? 200),
+      async (_request, response) => {
+        await onEvent();
+        response.end();
+      },
     ],
-    stripe: () => [
-      ...(parserFirst ? [] : [express.raw({ type: () => true, limit: "1mb" })]),
-      (request, response) =>
-        end(
-          response,
-          stripeStatus(
-            parserFirst ? (request as Kept).bytes : request.body,
-            request.headers["stripe-signature"],
-          ),
-        ),
-    ],
+    stripe: () => [stripeListener],
     octokit: () => [octokit],
   };
   return createServer(app.post("/webhook", ...stacks[contender]()));
 }
 
 async function onFastify({ contender, store }: Setup): Promise<Server> {
-  const app = Fastify().get("/other", (_request, reply) => void reply.send());
+  const app = Fastify();
   app.register(async (scope) => {
     if (contender === "handler")
       scope.register(unpollPlugin, { ...handler(store), path: "/webhook" });
     else if (contender === "guard") {
-      scope
-        .register(unpollPlugin, guard(store))
-        .post("/webhook", (_request, reply) => void reply.send(onEvent()));
+      scope.register(unpollPlugin, guard(store)).post("/webhook", async () => {
+        await onEvent();
+      });
     } else if (contender === "stripe") {
       scope.addContentTypeParser(
         "application/json",
         { parseAs: "buffer" },
         (_request, body, done) => done(null, body),
       );
-      scope.post(
-        "/webhook",
-        ({ body, headers }, reply) =>
-          void reply.code(stripeStatus(body as Buffer, headers["stripe-signature"])).send(),
-      );
+      scope.post("/webhook", async ({ body, headers }) => {
+        await viaStripe(body as Buffer, headers["stripe-signature"]);
+      });
     } else {
       // Neither of these wants Fastify to read the body.
       scope.addContentTypeParser("application/json", (_request, _payload, done) => done(null));
@@ -121,24 +117,25 @@ async function onFastify({ contender, store }: Setup): Promise<Server> {
 }
 
 function onKoa({ contender, parserFirst, store }: Setup): Server {
-  function answer(context: Koa.Context, status = 200): void {
+  function answer(context: Koa.Context): void {
     context.body = null;
-    context.status = status;
+    context.status = 200;
   }
-  const app = new Koa().use((context, next) =>
-    context.url === "/other" ? answer(context) : next(),
-  );
+  const app = new Koa();
   if (parserFirst) app.use(bodyParser());
-  if (contender === "empty") app.use((context) => answer(context));
+  if (contender === "empty") app.use(answer);
   if (contender === "handler") app.use(forKoa.unpollWebhook(handler(store)));
-  if (contender === "guard")
-    app.use(forKoa.unpollWebhook(guard(store))).use((context) => answer(context, onEvent() ?? 200));
+  if (contender === "guard") {
+    app.use(forKoa.unpollWebhook(guard(store))).use(async (context) => {
+      await onEvent();
+      answer(context);
+    });
+  }
   if (contender === "stripe") {
     app.use(async (context) => {
-      const body = parserFirst
-        ? context.request.rawBody
-        : await getRawBody(context.req, { limit: 2 ** 20 });
-      answer(context, stripeStatus(body, context.headers["stripe-signature"]));
+      const body = parserFirst ? context.request.rawBody : await readBody(context.req);
+      await viaStripe(body, context.headers["stripe-signature"]);
+      answer(context);
     });
   }
   if (contender === "octokit") {
@@ -153,27 +150,19 @@ function onKoa({ contender, parserFirst, store }: Setup): Server {
 function onNode({ contender, store }: Setup): Server {
   if (contender === "handler") return createServer(forNode.unpollHandler(handler(store)));
   if (contender === "octokit") return createServer(octokit);
-  if (contender === "empty") return createServer((_request, response) => end(response));
-  return createServer((request, response) =>
-    getRawBody(request, { limit: 2 ** 20 }, (_error, body) =>
-      end(response, stripeStatus(body, request.headers["stripe-signature"])),
-    ),
-  );
+  return createServer(contender === "empty" ? emptyListener : stripeListener);
 }
 
 function onFetch({ contender, store }: Setup): Server {
   const serve = (respond: (request: Request) => Response | Promise<Response>): Server =>
     createServer(getRequestListener(respond));
   if (contender === "handler") return serve(forFetch.unpollHandler(handler(store)));
-  if (contender === "octokit")
-    return serve(createWebMiddleware(webhooks, { path: "/webhook", log }));
+  if (contender === "octokit") return serve(createWebMiddleware(webhooks, { path: "/webhook" }));
   if (contender === "empty") return serve(() => new Response(null));
-  return serve(
-    async (request) =>
-      new Response(null, {
-        status: stripeStatus(await request.text(), request.headers.get("stripe-signature")),
-      }),
-  );
+  return serve(async (request) => {
+    await viaStripe(await request.text(), request.headers.get("stripe-signature"));
+    return new Response(null);
+  });
 }
 
 export const hosts = {

@@ -1,0 +1,46 @@
+// pnpm bench [SECTION...] [--database NAME]... [--host NAME]... [--case WORDS]...
+//            [--rounds N] [--copies N] [--concurrency N]
+import { availableParallelism, cpus } from "node:os";
+import { timed } from "./clock.ts";
+import { sqliteDriverName } from "./durable/clients.ts";
+import { headline } from "./durable/headline.ts";
+import { idle } from "./durable/idle.ts";
+import { latency } from "./durable/latency.ts";
+import { stores } from "./durable/stores.ts";
+import { workers } from "./durable/workers.ts";
+import { importTimes, installSizes, startUp } from "./footprint.ts";
+import { chosenSections } from "./options.ts";
+import { backlog } from "./scale/backlog.ts";
+import { cleanUp } from "./scale/clean-up.ts";
+import { shapes } from "./scale/shapes.ts";
+import { scoped } from "./scope.ts";
+import { overhead, parserFirst } from "./verifier/overhead.ts";
+
+const sections: Record<string, () => unknown> = {
+  inbox: headline,
+  stores,
+  latency,
+  workers,
+  idle,
+  shapes,
+  backlog,
+  "clean-up": cleanUp,
+  verifier: overhead,
+  "parser-first": parserFirst,
+  "start-up": startUp,
+  imports: importTimes,
+  size: installSizes,
+};
+
+const names = Object.keys(sections);
+const unknown = chosenSections.find((name) => !names.includes(name));
+if (unknown) throw new Error(`Unknown section ${unknown}. Use: ${names.join(", ")}`);
+
+console.log(
+  `Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}. SQLite is ${sqliteDriverName}.`,
+);
+for (const [name, section] of Object.entries(sections)) {
+  if (chosenSections.length > 0 && !chosenSections.includes(name)) continue;
+  const ms = await timed(() => scoped(section));
+  console.log(`\nThe ${name} section took ${Math.round(ms / 1000)} s.`);
+}

@@ -1,0 +1,21 @@
+// One contender, alone in its process, so that no other's code shapes its compilation or its heap.
+import { randomUUID } from "node:crypto";
+import { memoryStore } from "unpoll-webhooks";
+import { serveParent } from "../child.ts";
+import { cpuMicros } from "../clock.ts";
+import { hosts, tally } from "./contenders.ts";
+import type { Entry, Usage } from "./race.ts";
+
+const entry: Entry = JSON.parse(process.argv[2] as string);
+
+const store = memoryStore();
+// Its steady state, where it forgets an id for each new one.
+if (entry.contender === "handler" || entry.contender === "guard") {
+  for (let count = 0; count < 100_000; count++)
+    store.complete(`default:${randomUUID()}:${randomUUID()}`, 86_400_000);
+}
+
+await serveParent(
+  await hosts[entry.host]({ ...entry, store }),
+  (): Usage => ({ cpuMicros: cpuMicros(), calls: tally.calls }),
+);
