@@ -20,7 +20,7 @@ export function stores(): Promise<void> {
       "32 connections": { count: isFar ? 128 : 1500 },
       "one at a time": { count: isFar ? 4 : 200, connections: 1 },
     })) {
-      const samples = await takeTurns(rigs, { rounds: 5, warmUps: isFar ? 1 : 2 }, (rig) =>
+      const samples = await takeTurns(rigs, { rounds: isFar ? 5 : 9, warmUps: isFar ? 1 : 4 }, (rig) =>
         round(rig, traffic),
       );
       const [byHand, ours] = samples.map(medianRate) as [number, number];

@@ -6,6 +6,9 @@ import { EVERYWHERE, onEachDatabase } from "./databases.ts";
 import { type Plan, startRigs } from "./rig.ts";
 import { medianRate, round } from "./round.ts";
 
+/** Enough that the workers set the pace, and not the wait for answers from far away. */
+const CONNECTIONS = 128;
+
 export function workers(): Promise<void> {
   const row = table("Messages a second, with one receiver and workers in other processes", [
     "Database",
@@ -29,7 +32,7 @@ export function workers(): Promise<void> {
           (workerProcesses): Plan => ({ receiver: "inbox", handlerMs, workerProcesses }),
         );
         const rigs = await startRigs(database, plans);
-        const samples = await takeTurns(rigs, { rounds: 3 }, (rig) => round(rig, { count }));
+        const samples = await takeTurns(rigs, { rounds: 3 }, (rig) => round(rig, { count, connections: CONNECTIONS }));
         const [one, two, four] = samples.map(medianRate) as [number, number, number];
         row(database.label, name, one, two, four, ratio(four, one));
       });
