@@ -30,7 +30,8 @@ type Runner = Entry & Child<Usage>;
 
 /** Identical processes differ by more than rounds do, so each entry runs as several. */
 const COPIES = countOption("copies", 2);
-const WARM_UP: Traffic = { size: "400 B", count: 8000 };
+/** Times stop falling after about 11,000 requests. */
+const WARM_UP: Traffic = { size: "400 B", count: 12_000 };
 // Otherwise V8 shrinks the heap of a process that is waiting for its turn, which slows it.
 const NODE_FLAGS = ["--no-memory-reducer"];
 
