@@ -38,7 +38,9 @@ export const headline = (): Promise<void> =>
     const contenders: [string, Plan][] = [["the inbox", { receiver: "inbox" }], ...peers];
     const plans = contenders.map(([, plan]) => plan);
     const rigs = await startRigs(database, plans, node);
-    const samples = await takeTurns(rigs, { rounds: 5, warmUps: 2 }, (rig) => round(rig, { count: 3000 }));
+    const samples = await takeTurns(rigs, { rounds: 5, warmUps: 2 }, (rig) =>
+      round(rig, { count: 3000 }),
+    );
 
     const version = execFileSync(node, ["--version"], { encoding: "utf8" }).trim();
     const row = table(

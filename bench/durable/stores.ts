@@ -20,8 +20,10 @@ export function stores(): Promise<void> {
       "32 connections": { count: isFar ? 128 : 1500 },
       "one at a time": { count: isFar ? 4 : 200, connections: 1 },
     })) {
-      const samples = await takeTurns(rigs, { rounds: isFar ? 5 : 9, warmUps: isFar ? 1 : 4 }, (rig) =>
-        round(rig, traffic),
+      const samples = await takeTurns(
+        rigs,
+        { rounds: isFar ? 5 : 9, warmUps: isFar ? 1 : 4 },
+        (rig) => round(rig, traffic),
       );
       const [byHand, ours] = samples.map(medianRate) as [number, number];
       row(database.label, name, byHand, ours, ratio(ours, byHand));

@@ -32,7 +32,9 @@ export function workers(): Promise<void> {
           (workerProcesses): Plan => ({ receiver: "inbox", handlerMs, workerProcesses }),
         );
         const rigs = await startRigs(database, plans);
-        const samples = await takeTurns(rigs, { rounds: 3 }, (rig) => round(rig, { count, connections: CONNECTIONS }));
+        const samples = await takeTurns(rigs, { rounds: 3 }, (rig) =>
+          round(rig, { count, connections: CONNECTIONS }),
+        );
         const [one, two, four] = samples.map(medianRate) as [number, number, number];
         row(database.label, name, one, two, four, ratio(four, one));
       });
