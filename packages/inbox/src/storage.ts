@@ -25,6 +25,8 @@ export type Exchange = {
   /** The conversations whose turns are done, and those turns' owners. */
   keys: string[];
   owners: string[];
+  /** Unique to this call. The new turns' owners are made from it. */
+  claimId: string;
   /** The most turns to claim. */
   slots: number;
   /** Conversations not to claim, since this worker still has them. */

@@ -15,10 +15,10 @@ export const NOW = "(date_part('epoch', now()) * 1000)";
 export const CHANNEL = "unpoll_inbox";
 
 const NAMES_BY_TYPE = {
-  text: "namespace key conversation turnId error",
+  text: "namespace key conversation turnId claimId error",
   "text[]": "keys owners held conversations events",
   integer: "slots takesOver crashLimit maxMessages attempts limit",
-  float8: "quietMs maxWaitMs retentionMs leaseMs delayMs",
+  float8: "quietMs maxWaitMs retentionMs leaseMs delayMs agoMs",
   "float8[]": "occurredAts storedAts storedFractions positions progresses",
 };
 

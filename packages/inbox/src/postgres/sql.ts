@@ -85,7 +85,7 @@ function exchangeFunction(complete: StoredFunction): StoredFunction {
   FROM (${clauses.dueConversations(POSTGRES)} FOR UPDATE SKIP LOCKED) AS due;
 
   IF fresh IS NOT NULL THEN
-    RETURN QUERY UPDATE ${CONVERSATIONS} SET ${clauses.takeLease(NEW_ID)},
+    RETURN QUERY UPDATE ${CONVERSATIONS} SET ${clauses.TAKE_LEASE},
       ${clauses.freezeTurn(NEW_ID, "oldest.keys[1 : :maxMessages]", "oldest.size", "oldest.next")}
     FROM unnest(fresh) AS chosen, LATERAL (
       SELECT array_agg(key) AS keys, array_agg(event) AS texts,
@@ -98,7 +98,7 @@ function exchangeFunction(complete: StoredFunction): StoredFunction {
   END IF;
 
   IF frozen IS NOT NULL THEN
-    RETURN QUERY UPDATE ${CONVERSATIONS} AS c SET ${clauses.takeLease(NEW_ID)} WHERE key = ANY (frozen)
+    RETURN QUERY UPDATE ${CONVERSATIONS} AS c SET ${clauses.TAKE_LEASE} WHERE key = ANY (frozen)
     RETURNING ${clauses.CLAIMED_COLUMNS},
       array_to_string(ARRAY(${clauses.frozenMessages(POSTGRES, "c.key")}), ','), NULL::float8;
   END IF;

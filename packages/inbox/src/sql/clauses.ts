@@ -57,10 +57,12 @@ export function oldestMessages(conversation: string): string {
     ORDER BY ${MESSAGE_ORDER} LIMIT :maxMessages + 1`;
 }
 
+/** An attempt's token. A worker that never hears the answer to its claim can still tell it. */
+export const OWNER = ":claimId || key";
+
 /** The SET list that starts an attempt. */
-export function takeLease(owner: string): string {
-  return `owner = ${owner}, due_at = :now + :leaseMs, attempts = attempts + 1, crashes = ${CRASHES}`;
-}
+export const TAKE_LEASE: string = `owner = ${OWNER}, due_at = :now + :leaseMs,
+  attempts = attempts + 1, crashes = ${CRASHES}`;
 
 /** The SET list that fixes a new turn's id and messages, for every attempt at it. */
 export function freezeTurn(id: string, keys: string, size: string, nextAddedAt: string): string {

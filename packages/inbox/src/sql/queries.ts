@@ -1,10 +1,13 @@
 // Single statements that give rows. Both databases run these as they are.
+import { OWNER } from "./clauses.ts";
 import { CONVERSATIONS, type Dialect, FAILED, MESSAGES, RECEIPTS } from "./dialect.ts";
 import { MESSAGE_ORDER } from "./schema.ts";
 import { lockOurs } from "./scripts.ts";
 
 export type QueryName =
   | "renew"
+  | "unclaim"
+  | "hasFailedSo"
   | "waitingBehind"
   | "anyWaiting"
   | "stats"
@@ -25,6 +28,14 @@ export function queries(dialect: Dialect): Record<QueryName, string> {
   return {
     renew: `UPDATE ${CONVERSATIONS} SET due_at = :now + :leaseMs
       WHERE key ${lockOurs(dialect)} RETURNING owner`,
+
+    // The time only keeps the search out of the backlog.
+    unclaim: `UPDATE ${CONVERSATIONS} SET owner = NULL, due_at = :now, attempts = attempts - 1
+      WHERE key ${amongLocked(`SELECT key FROM ${CONVERSATIONS} WHERE namespace = :namespace
+        AND due_at > :now - :agoMs AND owner = ${OWNER} ORDER BY key`)} RETURNING key`,
+
+    hasFailedSo: `SELECT 1 AS found FROM ${FAILED}
+      WHERE turn_id = :turnId AND attempts = :attempts AND error = :error`,
 
     waitingBehind: `SELECT key, waiting FROM ${CONVERSATIONS} WHERE key ${among(":keys")}`,
 

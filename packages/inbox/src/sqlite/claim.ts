@@ -18,14 +18,14 @@ export function claim(transaction: Transaction, exchange: Exchange): Claimed {
 function startTurn(
   transaction: Transaction,
   key: string,
-  { maxMessages, leaseMs }: Exchange,
+  { maxMessages, leaseMs, claimId }: Exchange,
 ): ClaimedTurn {
   const messages = transaction.rows<Message>(OLDEST_MESSAGES, { key, maxMessages });
   const [next] = messages.splice(maxMessages);
   const rows = transaction.rows<ClaimedTurn>(START_TURN, {
     key,
     leaseMs,
-    owner: randomUUID(),
+    claimId,
     id: randomUUID(),
     keys: messages.map((message) => message.key),
     size: messages.length,
@@ -34,8 +34,12 @@ function startTurn(
   return withEvents(rows, messages);
 }
 
-function resumeTurn(transaction: Transaction, key: string, { leaseMs }: Exchange): ClaimedTurn {
-  const rows = transaction.rows<ClaimedTurn>(RESUME_TURN, { key, leaseMs, owner: randomUUID() });
+function resumeTurn(
+  transaction: Transaction,
+  key: string,
+  { leaseMs, claimId }: Exchange,
+): ClaimedTurn {
+  const rows = transaction.rows<ClaimedTurn>(RESUME_TURN, { key, leaseMs, claimId });
   return withEvents(rows, transaction.rows<Message>(FROZEN_MESSAGES, { key }));
 }
 

@@ -31,8 +31,8 @@ export const NEXT_DUE: string = clauses.nextDue(SQLITE);
 export const OLDEST_MESSAGES: string = clauses.oldestMessages(":key");
 export const FROZEN_MESSAGES: string = clauses.frozenMessages(SQLITE, ":key");
 
-export const START_TURN: string = `UPDATE ${CONVERSATIONS} SET ${clauses.takeLease(":owner")},
+export const START_TURN: string = `UPDATE ${CONVERSATIONS} SET ${clauses.TAKE_LEASE},
   ${clauses.freezeTurn(":id", ":keys", ":size", "nullif(:nextAddedAt, 0)")}
   WHERE key = :key RETURNING ${clauses.CLAIMED_COLUMNS}`;
-export const RESUME_TURN: string = `UPDATE ${CONVERSATIONS} SET ${clauses.takeLease(":owner")}
+export const RESUME_TURN: string = `UPDATE ${CONVERSATIONS} SET ${clauses.TAKE_LEASE}
   WHERE key = :key RETURNING ${clauses.CLAIMED_COLUMNS}`;

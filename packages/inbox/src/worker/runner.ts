@@ -119,7 +119,7 @@ export class TurnRunner implements AttemptHost {
     await Promise.resolve(within(ON_ERROR_MS, told)).catch(ignore);
   }
 
-  /** Tries until it lands. False if the turn is known to have gone to another worker. */
+  /** Tries until it lands. For a last failure, says whether the turn was still ours to fail. */
   async #record(claimed: ClaimedTurn, verdict: Verdict, more: Values = {}): Promise<boolean> {
     const values = { ...verdict, ...fence([claimed]), conversation: claimed.conversation, ...more };
     const write = (): Promise<boolean> => this.#storage.run(verdict.next, values);
@@ -127,12 +127,18 @@ export class TurnRunner implements AttemptHost {
       return await write();
     } catch (cause) {
       this.#host.outage.failed(cause);
-      await keepTrying(() => this.#host.hasEnded || write(), {
-        forMs: Infinity,
-        maxPauseMs: MAX_PAUSE_MS,
-      });
-      return true;
     }
+    let hasLanded = false;
+    const writeAgain = async (): Promise<void> => {
+      if (this.#host.hasEnded) return;
+      hasLanded = await write();
+      if (hasLanded || verdict.next !== "fail") return;
+      // The fence also stops the repeat of a write whose answer was lost.
+      const found = await this.#storage.query("hasFailedSo", { ...values, turnId: claimed.id });
+      hasLanded = found.length > 0;
+    };
+    await keepTrying(writeAgain, { forMs: Infinity, maxPauseMs: MAX_PAUSE_MS });
+    return hasLanded;
   }
 }
 

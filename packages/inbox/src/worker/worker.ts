@@ -1,7 +1,8 @@
+import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { assertKnownKeys, backgroundTimer, notify, toMilliseconds } from "@unpoll-webhooks/core";
 import { type WorkerSettings, zeroOrMore } from "../options.ts";
-import type { ClaimedTurn, Storage } from "../storage.ts";
+import { CALL_TIMEOUT_MS, type ClaimedTurn, type Storage } from "../storage.ts";
 import type { InboxWorker, TurnHandler } from "../types.ts";
 import { Alarm } from "./alarm.ts";
 import { Attempt } from "./attempt.ts";
@@ -17,6 +18,8 @@ const MIN_SLEEP_MS = 2;
 const STOP_RECORDS_MS = 20_000;
 const NO_CRASH_LIMIT = 2 ** 31 - 1;
 
+type Claim = { claimId: string; askedAt: number };
+
 /** The loop: record the turns that are done, claim others for the free slots, sleep. */
 export class Worker implements RunnerHost {
   readonly outage: Outage;
@@ -31,6 +34,8 @@ export class Worker implements RunnerHost {
   /** Those of them that are done, each with what to call once that is recorded. */
   readonly #done = new Map<Attempt, () => void>();
   readonly #waitingForIdle: (() => void)[] = [];
+  /** The latest claim, until its answer comes. If none does, it may have landed all the same. */
+  #unanswered: Claim | undefined;
   #isStopping = false;
 
   constructor(handler: TurnHandler, settings: WorkerSettings, storage: Storage, sweep: () => void) {
@@ -78,6 +83,7 @@ export class Worker implements RunnerHost {
     while (!this.#isStopping || (this.#held.size > 0 && performance.now() < givesUpAt)) {
       await this.#alarm.sleep(sleepMs);
       try {
+        if (this.#unanswered) await this.#unclaim(this.#unanswered);
         sleepMs = await this.#exchange();
         await this.#interruptOvertaken();
         await this.#reportIdle();
@@ -95,6 +101,13 @@ export class Worker implements RunnerHost {
     for (const idle of this.#waitingForIdle.splice(0)) idle();
   }
 
+  /** Left leased, turns that nobody runs would count as crashed. */
+  async #unclaim({ claimId, askedAt }: Claim): Promise<void> {
+    const agoMs = performance.now() - askedAt + CALL_TIMEOUT_MS;
+    await this.#storage.query("unclaim", { claimId, agoMs });
+    this.#unanswered = undefined;
+  }
+
   /** Gives the time to sleep. */
   async #exchange(): Promise<number> {
     const { concurrency, maxMessages, maxAttempts, leaseMs } = this.#settings;
@@ -106,9 +119,11 @@ export class Worker implements RunnerHost {
     if (slots === 0 && done.length === 0) return POLL_MS;
 
     const hasSuspect = staying.some(({ crashes }) => crashes >= suspectCrashes(maxAttempts));
-    const askedAt = performance.now();
+    const [claimId, askedAt] = [randomUUID(), performance.now()];
+    this.#unanswered = { claimId, askedAt };
     const { turns, nextDueMs = POLL_MS } = await this.#storage.exchange({
       ...fence(done.map(([{ claimed }]) => claimed)),
+      claimId,
       slots,
       held: staying.map(({ conversation }) => conversation),
       takesOver: this.outage.isRecent ? 0 : 1,
@@ -116,39 +131,49 @@ export class Worker implements RunnerHost {
       maxMessages,
       leaseMs,
     });
+    this.#unanswered = undefined;
     this.outage.succeeded();
     for (const [attempt, recorded] of done) {
       this.#done.delete(attempt);
       this.#held.delete(attempt);
       recorded();
     }
-    await this.#start(turns, askedAt);
+    this.#start(turns, askedAt);
     return Math.min(Math.max(nextDueMs, MIN_SLEEP_MS), POLL_MS);
   }
 
-  async #start(turns: ClaimedTurn[], askedAt: number): Promise<void> {
+  #start(turns: ClaimedTurn[], askedAt: number): void {
     const { maxAttempts } = this.#settings;
     const runner = this.#runner;
     const runnable: Attempt[] = [];
-    const clearing: Promise<void>[] = [];
+    const handedBack: Promise<void>[] = [];
     let hasSuspect = false;
     for (const claimed of turns.sort((a, b) => b.waitedMs - a.waitedMs)) {
       const attempt = new Attempt(claimed, runner);
       const isSuspect = claimed.crashes >= suspectCrashes(maxAttempts);
-      if (claimed.attempt > maxAttempts) clearing.push(this.#hold(attempt, runner.giveUp(attempt)));
+      if (claimed.attempt > maxAttempts) void this.#hold(attempt, runner.giveUp(attempt));
       else if (isSuspect && hasSuspect)
-        clearing.push(this.#hold(attempt, runner.handBack(attempt)));
+        handedBack.push(this.#hold(attempt, runner.handBack(attempt)));
       else {
         runnable.push(attempt);
         hasSuspect ||= isSuspect;
       }
     }
-    // The others must be out of harm's way before a suspect gets its chance to crash.
-    if (hasSuspect) await Promise.race([Promise.all(clearing), sleep(POLL_MS)]);
     for (const attempt of runnable) {
-      const ending = this.#isStopping ? runner.handBack(attempt) : runner.run(attempt, askedAt);
-      void this.#hold(attempt, ending);
+      void this.#hold(attempt, this.#runAfter(handedBack, attempt, askedAt));
     }
+  }
+
+  async #runAfter(handedBack: Promise<void>[], attempt: Attempt, askedAt: number): Promise<void> {
+    const runner = this.#runner;
+    // The other suspects must be out of harm's way before this turn gets its chance to crash.
+    if (handedBack.length > 0) await Promise.all(handedBack);
+    const now = performance.now();
+    // After a stall, another worker may have run this turn and the ones behind it.
+    const isStale = now - askedAt > this.#settings.leaseMs / 2;
+    const isOurs = !isStale || (await runner.renew(attempt.claimed));
+    if (!isOurs || this.#isStopping) return runner.handBack(attempt);
+    return runner.run(attempt, isStale ? now : askedAt);
   }
 
   async #hold(attempt: Attempt, ending: Promise<void>): Promise<void> {
