@@ -4,6 +4,7 @@ import { events } from "unpoll-webhooks/testing";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
 import { bodies, onPostgres, steered, text } from "./backends.ts";
+import { crashes } from "./crashes.ts";
 import { model } from "./model.ts";
 import { drained, promises } from "./promises.ts";
 import { workers } from "./workers.ts";
@@ -17,6 +18,7 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
   const create = onPostgres(() => server);
   promises(create);
   workers(create);
+  crashes(create);
   model(create);
 
   function connect(settings) {

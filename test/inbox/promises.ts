@@ -509,6 +509,15 @@ export function promises(create) {
     });
   });
 
+  test("a receipt is gone after its retention, swept or not", async () => {
+    const { inbox, sql } = await start();
+    const read = events.read();
+    await inbox.add(read);
+    await sleep(50);
+    await sql("UPDATE unpoll_inbox_receipts SET expires_at = 0");
+    expect(await inbox.receipt(TEST_AGENT_ID, read.data.id)).toBeUndefined();
+  });
+
   test("a receipt never goes back, and belongs to its agent", async () => {
     const { inbox } = await start();
     const receipt = (status, id) => events[status]({ data: { id } });

@@ -71,6 +71,14 @@ describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
     expect([turn.attempt, turn.signal.aborted]).toEqual([1, false]);
   });
 
+  test("a claim that is answered after stop starts nothing, and is handed back", async () => {
+    const stop = vi.fn(() => void worker.stop());
+    const { inbox, meddled } = await start(afterFirstClaim(stop));
+    const worker = steered(meddled);
+    await worker.idle();
+    expect([worker.turns, await drained(inbox)]).toMatchObject([[], [{ attempt: 1 }]]);
+  });
+
   test("a suspect starts only once the other suspects are handed back, however slowly", async () => {
     const { inbox, meddled, sql } = await start(async (sql, send) => {
       if (sql.includes("SELECT unpoll_inbox_postpone")) await sleep(800);

@@ -4,6 +4,7 @@ import { events } from "unpoll-webhooks/testing";
 import { describe, expect, test } from "vitest";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { bodies, onSqlite, text } from "./backends.ts";
+import { crashes } from "./crashes.ts";
 import { model } from "./model.ts";
 import { drained, promises } from "./promises.ts";
 import { workers } from "./workers.ts";
@@ -12,6 +13,7 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
   const create = onSqlite(Database);
   promises(create);
   workers(create);
+  crashes(create);
   model(create);
 
   test("syncs each commit, even after the app has turned that off", async () => {

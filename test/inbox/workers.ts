@@ -105,6 +105,15 @@ export function workers(create) {
     expect(worker.outcomes).toHaveLength(1);
   });
 
+  test("idle waits for a message behind another worker's turn", async () => {
+    const { inbox, open, turn } = await running();
+    await inbox.add(text("a", 3));
+    const idle = (await open()).work(() => {}).idle();
+    expect(await isPending(idle)).toBe(true);
+    turn.succeed();
+    await idle;
+  });
+
   test("a worker outlives handlers and hooks that throw anything", async () => {
     const inbox = await (await create()).open();
     const hostile = new Proxy(
