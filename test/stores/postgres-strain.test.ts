@@ -51,7 +51,7 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     await postgresStore(admin).release("makes the table", "a");
   });
 
-  test("handles 10,000 events at once from 20 ms away, each once", async () => {
+  test("handles 10,000 events at once from 20 ms away, each once, with no standstill", async () => {
     const store = postgresStore(connect((await relayed({ roundTripMs: 20 })).url));
     const runs = [];
     const receive = unpollHandler({
@@ -61,14 +61,24 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
       onError() {},
     });
     const deliveries = Array.from({ length: 10_000 }, () => signed(events.text()));
-    const deliver = (delivery) =>
-      persistently(async () => {
-        const { status } = await receive(
+    // Progress is counted in tries, not seconds: how often one event was refused while no other
+    // was accepted. A store that has come to a standstill refuses them all, again and again.
+    let [accepted, mostFruitless] = [0, 0];
+    function deliver(delivery) {
+      let [acceptedBefore, fruitless] = [0, 0];
+      return persistently(async () => {
+        const answer = await receive(
           new Request("http://localhost/", { method: "POST", ...delivery }),
         );
-        if (status !== 200) throw new Error(`Got ${status}`);
+        if (answer.status === 200) return accepted++;
+        const isOwnLease = (await answer.text()).includes("event_in_progress");
+        fruitless = accepted > acceptedBefore || isOwnLease ? 0 : fruitless + 1;
+        [acceptedBefore, mostFruitless] = [accepted, Math.max(mostFruitless, fruitless)];
+        throw new Error(`Got ${answer.status}`);
       });
+    }
     await Promise.all(deliveries.map(deliver));
+    expect(mostFruitless).toBeLessThan(4);
     expect([runs.length, new Set(runs).size]).toEqual([10_000, 10_000]);
   });
 
