@@ -309,6 +309,9 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+      '@unpoll-webhooks/inbox':
+        specifier: workspace:*
+        version: link:../inbox
       '@unpoll-webhooks/node':
         specifier: workspace:*
         version: link:../node

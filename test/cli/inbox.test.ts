@@ -1,17 +1,22 @@
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
+import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { SECRET, serve } from "../support/http.ts";
-import { fromRoot } from "../support/processes.ts";
+import { fromRoot, scratchFolder } from "../support/processes.ts";
 import { run, saved, startCommand } from "./run.ts";
 
 const FIXTURE = fromRoot("test/cli/fixtures/inbox.mjs");
 
-const inbox = (args, failedTurns = 2) =>
+const newFile = () => join(scratchFolder(), "inbox.db");
+
+const inbox = (args, failedTurns = 2, url = newFile()) =>
   run(["inbox", FIXTURE, ...args], {
-    env: { UNPOLL_WEBHOOK_SECRET: "", FAILED_TURNS: `${failedTurns}` },
+    env: { UNPOLL_WEBHOOK_SECRET: "", FAILED_TURNS: `${failedTurns}`, INBOX_URL: url },
   });
 
-const failedIds = async () => (await inbox(["failed", "--json"])).objects().map(({ id }) => id);
+const failedIds = async (url) =>
+  (await inbox(["failed", "--json"], 2, url)).objects().map(({ id }) => id);
 
 test("status counts, and fails only past a threshold", async () => {
   expect(await inbox(["status"])).toMatchObject({
@@ -54,9 +59,11 @@ test.each([
   ["retry", "retried"],
   ["discard", "discarded"],
 ])("%s takes a failed turn's id, and no other", async (action, done) => {
-  const [id] = await failedIds();
-  expect((await inbox([action, id, "--json"])).objects()).toEqual([{ id, [done]: true }]);
-  expect(await inbox([action, "unknown"])).toMatchObject({
+  const url = newFile();
+  const [id, other] = await failedIds(url);
+  expect((await inbox([action, id, "--json"], 2, url)).objects()).toEqual([{ id, [done]: true }]);
+  expect(await failedIds(url)).toEqual([other]);
+  expect(await inbox([action, id], 2, url)).toMatchObject({
     status: 1,
     stderr: expect.stringContaining("no failed turn has that id"),
   });
@@ -65,6 +72,16 @@ test.each([
 test("retry --all goes past the first hundred", async () => {
   const result = await inbox(["retry", "--all", "--json"], 130);
   expect([result.status, new Set(result.objects().map(({ id }) => id)).size]).toEqual([0, 130]);
+});
+
+test.runIf(hasPostgres())("manages an inbox on PostgreSQL", async () => {
+  const { url, stop } = await startPostgres();
+  onTestFinished(stop);
+  const [first, second] = await failedIds(url);
+  await inbox(["retry", first], 2, url);
+  await inbox(["discard", second], 2, url);
+  const status = await inbox(["status", "--json"], 2, url);
+  expect(status.objects()).toMatchObject([{ ok: true, waiting: 2, failed: 0 }]);
 });
 
 describe("the user's module", () => {

@@ -20,6 +20,7 @@ test.each(["trigger", "chat", "listen", "probe", "verify", "inbox"])(
   async (name) => {
     const code = await loadedBy([fromRoot("dist/cli.mjs"), name, "--help"]);
     expect(code.match(/(?<=Usage: unpoll-webhooks )[a-z]+/g)).toEqual([name]);
+    expect(code).not.toContain("unpoll_inbox_");
     expect(code.includes("ipaddr.js")).toBe(name === "probe");
     expect(code.includes("function serveReplies")).toBe(name === "chat");
   },

@@ -1,15 +1,9 @@
 import { styleText } from "node:util";
-import { unicodeEscape } from "@unpoll-webhooks/testing";
+import { printable } from "@unpoll-webhooks/core";
 
 export type Verdict = "ok" | "FAIL" | "note";
 
 const COLOURS = { ok: "green", FAIL: "red", note: "yellow" } as const;
-const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu;
-
-/** Keeps other people's text from moving the cursor, forging a line or reversing one. */
-export function printable(text: string): string {
-  return text.replace(UNPRINTABLE, unicodeEscape);
-}
 
 export function printJson(value: object): void {
   process.stdout.write(`${printable(JSON.stringify(value))}\n`);

@@ -13,6 +13,7 @@ import {
   SIGNATURE_HEADER,
   sign,
   TIMESTAMP_HEADER,
+  unicodeEscape,
 } from "@unpoll-webhooks/core";
 import { unixSeconds } from "./events.ts";
 
@@ -77,10 +78,6 @@ export function bodyOf(payload: Payload): SignedBody {
 /** So that a receiver that serialises the body again fails in tests, as it would in production. */
 export function escapeLikeWhatsApp(json: string): string {
   return json.replaceAll("/", "\\/").replace(/[\u0080-\uffff]/g, unicodeEscape);
-}
-
-export function unicodeEscape(character: string): string {
-  return `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 }
 
 /** The body's own id, or a made-up one for a body that is not an event. */

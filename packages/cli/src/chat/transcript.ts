@@ -1,7 +1,7 @@
-import { describeEvent, type UnpollEvent } from "@unpoll-webhooks/core";
+import { describeEvent, printable, type UnpollEvent } from "@unpoll-webhooks/core";
 import { isAccepted, type PostResult, type Reply } from "@unpoll-webhooks/testing";
 import { adviceFor, answerText, withoutMessage } from "../answers.ts";
-import { printable, printJson, printLine } from "../output.ts";
+import { printJson, printLine } from "../output.ts";
 import { PROMPT, type Terminal } from "./terminal.ts";
 
 export interface Transcript {

@@ -1,6 +1,8 @@
+import { printable } from "@unpoll-webhooks/core";
+import type { FailedTurn } from "@unpoll-webhooks/inbox";
 import { CommandError, type ExitCode } from "../command.ts";
-import { printAside, printable, printJson, printLine } from "../output.ts";
-import type { FailedTurn, ManagedInbox } from "./protocol.ts";
+import { printAside, printJson, printLine } from "../output.ts";
+import type { ManagedInbox } from "./protocol.ts";
 
 export interface Settings {
   json: boolean;

@@ -1,5 +1,5 @@
 // Runs in a process of its own: it loads the user's module, and makes the command's calls on it.
-import { describeError } from "./describe-error.ts";
+import { errorLine } from "./error-line.ts";
 import type { Call, Envelope, ManagedInbox, Result } from "./protocol.ts";
 
 type Exports = { inbox?: unknown; default?: { inbox?: unknown } };
@@ -36,7 +36,7 @@ async function perform(call: Call): Promise<Result> {
 }
 
 function failure(what: string, error: unknown): Result {
-  const cause = describeError(error);
+  const cause = errorLine(error);
   return { problem: `${what}: ${cause}. ${adviceFor(cause)}`.trim(), exitCode: 1 };
 }
 

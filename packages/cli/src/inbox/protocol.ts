@@ -1,29 +1,7 @@
-import type { MessageReceivedEvent } from "@unpoll-webhooks/core";
-
-export interface Stats {
-  waiting: number;
-  running: number;
-  failed: number;
-  oldestWaitingSeconds: number;
-}
-
-export interface FailedTurn {
-  id: string;
-  agentId: string;
-  from: string;
-  messages: readonly MessageReceivedEvent[];
-  attempts: number;
-  failedAt: Date;
-  error: string;
-}
+import type { Inbox } from "@unpoll-webhooks/inbox";
 
 /** What the command needs of the user's inbox. */
-export interface ManagedInbox {
-  stats(): Promise<Stats>;
-  failed(options?: { limit?: number }): Promise<readonly FailedTurn[]>;
-  retry(turnId: string): Promise<boolean>;
-  discard(turnId: string): Promise<boolean>;
-}
+export type ManagedInbox = Pick<Inbox, "stats" | "failed" | "retry" | "discard">;
 
 /** From the command to the process that has the user's module. One is open at a time. */
 export type Call = { load: string } | { method: keyof ManagedInbox; argument?: unknown };

@@ -5,7 +5,7 @@ const SECRET_NAME = /SECRET|PASSWORD|TOKEN|KEY/i;
 const MIN_SECRET_LENGTH = 6;
 
 /** An error and its causes, in one line. A driver's other fields may hold rows, so they stay out. */
-export function describeError(error: unknown): string {
+export function errorLine(error: unknown): string {
   const lines: string[] = [];
   for (let link = error; link && lines.length < MAX_CAUSES; link = (link as Error).cause) {
     const { name, code, message = link } = link as NodeJS.ErrnoException;
