@@ -4,23 +4,38 @@ export interface Reusable {
   closeAfterAnswer?(): void;
 }
 
+/** A request's place among those under way. */
+export interface Place {
+  readonly request: Reusable;
+  older: Place | undefined;
+  newer: Place | undefined;
+}
+
 /** A server that is closing waits for its connections, and a busy sender never lets one go. */
 export class KeepAlive {
   #isOver = false;
-  readonly #requests = new Set<Reusable>();
+  // A linked list, because a busy Set keeps deleted requests from being collected for a long time.
+  #newest: Place | undefined;
 
-  enter(request: Reusable): void {
+  enter(request: Reusable): Place {
     if (this.#isOver) request.closeAfterAnswer?.();
-    else this.#requests.add(request);
+    const place: Place = { request, older: this.#newest, newer: undefined };
+    if (place.older) place.older.newer = place;
+    this.#newest = place;
+    return place;
   }
 
-  leave(request: Reusable): void {
-    this.#requests.delete(request);
+  leave(place: Place): void {
+    const { older, newer } = place;
+    if (older) older.newer = newer;
+    if (newer) newer.older = older;
+    else this.#newest = older;
+    place.older = place.newer = undefined;
   }
 
   /** Applies to the requests under way, and to all later ones. */
   end(): void {
     this.#isOver = true;
-    for (const request of this.#requests) request.closeAfterAnswer?.();
+    for (let place = this.#newest; place; place = place.older) place.request.closeAfterAnswer?.();
   }
 }

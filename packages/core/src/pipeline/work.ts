@@ -1,5 +1,5 @@
 import { UnpollError } from "../base/errors.ts";
-import type { Reusable } from "../base/keep-alive.ts";
+import type { Place, Reusable } from "../base/keep-alive.ts";
 import { Lease, type LeaseHolder } from "../base/lease.ts";
 import type { MaybePromise } from "../base/values.ts";
 import { Claim } from "../dedupe/claim.ts";
@@ -14,7 +14,7 @@ const MAX_WORK_MS = 15 * 60 * 1000;
 export class Work<Request, Context> implements LeaseHolder {
   readonly #mount: Mount<Request, Context>;
   readonly #report: Reporter<Request, Context>;
-  readonly #request: Reusable;
+  readonly #place: Place;
   #controller: AbortController | undefined;
   #lease: Lease | undefined;
   #isOpen = true;
@@ -29,10 +29,9 @@ export class Work<Request, Context> implements LeaseHolder {
   ) {
     this.#mount = mount;
     this.#report = report;
-    this.#request = request;
     this.isGuard = !mount.onEvent;
     mount.open.enter();
-    mount.keepAlive.enter(request);
+    this.#place = mount.keepAlive.enter(request);
   }
 
   get signal(): AbortSignal {
@@ -74,9 +73,10 @@ export class Work<Request, Context> implements LeaseHolder {
 
   /** Lets `drain` go on. */
   close(): void {
-    if (this.#isOpen) this.#mount.open.leave();
+    if (!this.#isOpen) return;
     this.#isOpen = false;
-    this.#mount.keepAlive.leave(this.#request);
+    this.#mount.keepAlive.leave(this.#place);
+    this.#mount.open.leave();
   }
 
   async renew(): Promise<boolean | undefined> {

@@ -30,9 +30,9 @@ export class Worker implements RunnerHost {
   readonly #runner: TurnRunner;
   readonly #alarm = new Alarm();
   /** The turns that take up a slot, from their claim to their record. */
-  readonly #held = new Set<Attempt>();
+  #held = new Set<Attempt>();
   /** Those of them that are done, each with what to call once that is recorded. */
-  readonly #done = new Map<Attempt, () => void>();
+  #done = new Map<Attempt, () => void>();
   readonly #waitingForIdle: (() => void)[] = [];
   /** The latest claim, until its answer comes. If none does, it may have landed all the same. */
   #unanswered: Claim | undefined;
@@ -111,18 +111,18 @@ export class Worker implements RunnerHost {
   /** Gives the time to sleep. */
   async #exchange(): Promise<number> {
     const { concurrency, maxMessages, maxAttempts, leaseMs } = this.#settings;
-    const done = [...this.#done];
+    const done = new Map(this.#done);
     const staying = [...this.#held]
       .filter((held) => !this.#done.has(held))
       .map(({ claimed }) => claimed);
     const slots = this.#isStopping ? 0 : concurrency - staying.length;
-    if (slots === 0 && done.length === 0) return POLL_MS;
+    if (slots === 0 && done.size === 0) return POLL_MS;
 
     const hasSuspect = staying.some(({ crashes }) => crashes >= suspectCrashes(maxAttempts));
     const [claimId, askedAt] = [randomUUID(), performance.now()];
     this.#unanswered = { claimId, askedAt };
     const { turns, nextDueMs = POLL_MS } = await this.#storage.exchange({
-      ...fence(done.map(([{ claimed }]) => claimed)),
+      ...fence([...done.keys()].map(({ claimed }) => claimed)),
       claimId,
       slots,
       held: staying.map(({ conversation }) => conversation),
@@ -133,11 +133,10 @@ export class Worker implements RunnerHost {
     });
     this.#unanswered = undefined;
     this.outage.succeeded();
-    for (const [attempt, recorded] of done) {
-      this.#done.delete(attempt);
-      this.#held.delete(attempt);
-      recorded();
-    }
+    // Made anew, because a busy Set or Map keeps what was deleted from being collected.
+    this.#held = new Set([...this.#held].filter((attempt) => !done.has(attempt)));
+    this.#done = new Map([...this.#done].filter(([attempt]) => !done.has(attempt)));
+    for (const recorded of done.values()) recorded();
     this.#start(turns, askedAt);
     return Math.min(Math.max(nextDueMs, MIN_SLEEP_MS), POLL_MS);
   }
