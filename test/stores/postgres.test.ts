@@ -105,7 +105,7 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     expect(tally(await Promise.all(claims))).toEqual({ claimed: 10, 22021: 1 });
   });
 
-  test("leaves no setting, statement, listener or warning behind", async () => {
+  test("leaves no setting, listener or warning behind", async () => {
     const options = "-c default_transaction_isolation=serializable -c statement_timeout=77s";
     const single = new pg.Pool({ connectionString: server.url, max: 1, options });
     onTestFinished(() => single.end());
@@ -113,7 +113,7 @@ describe.runIf(hasPostgres())("postgresStore", () => {
       const client = await single.connect();
       const { rows } =
         await client.query(`SELECT pg_backend_pid(), current_setting('statement_timeout') AS timeout,
-        current_setting('transaction_isolation') AS isolation, (SELECT count(*) FROM pg_prepared_statements)`);
+        current_setting('transaction_isolation') AS isolation`);
       client.release();
       return [rows, client.listenerCount("error"), single.eventNames()];
     }
@@ -123,6 +123,17 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     await expect(store.claim("\0", "a", LONG)).rejects.toThrow();
     expect(await state()).toEqual(before);
     expect(server.log()).not.toContain("WARNING");
+  });
+
+  test("prepares its busiest statements, and does without once they have vanished", async () => {
+    const single = new pg.Pool({ connectionString: server.url, max: 1 });
+    onTestFinished(() => single.end());
+    const store = postgresStore(single);
+    const prepared = async () =>
+      (await single.query("SELECT FROM pg_prepared_statements")).rowCount;
+    expect([await store.claim("first", "a", LONG), await prepared()]).toEqual(["claimed", 2]);
+    await single.query("DEALLOCATE ALL");
+    expect([await store.claim("second", "a", LONG), await prepared()]).toEqual(["claimed", 0]);
   });
 
   test("runs after a statement that the pool's connect listener sent", async () => {

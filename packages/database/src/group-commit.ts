@@ -22,8 +22,8 @@ export interface GroupCommitOptions<Item, Result> {
   weight?: { of(item: Item): number; max: number };
 }
 
-/** How long the latest write may keep others waiting. */
-const PATIENCE_MS = 50;
+/** How long the latest write may keep others waiting. A nearby database answers sooner. */
+const PATIENCE_MS = 5;
 /** The share of a caller's time that one write should take. */
 const WRITE_SHARE = 0.15;
 

@@ -2,8 +2,8 @@ import { backgroundTimer, ignore } from "@unpoll-webhooks/core";
 import type { Storage } from "./storage.ts";
 
 /** Few enough that one sweep never holds up other writes for long. */
-const ROWS_AT_ONCE = 1000;
-const PAUSE_MS = 10;
+const ROWS_AT_ONCE = 250;
+const PAUSE_MS = 5;
 const MAX_GAP_MS = 60_000;
 
 /** Gives a function to call often. When it is time, that removes expired rows in the background. */

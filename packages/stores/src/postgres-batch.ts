@@ -28,7 +28,8 @@ export async function writeCalls(
   deadline: Deadline,
 ): Promise<CallResult[]> {
   async function ownersAfter(sql: string, values: unknown[]): Promise<Owners> {
-    const rows = await driver.query<Row>(sql, values, deadline);
+    // An upsert has one possible plan. The join must be planned for the table as it is.
+    const rows = await driver.query<Row>(sql, values, deadline, sql !== RENEW_OR_RELEASE);
     return new Map(rows.map(({ key, owner }) => [key, owner]));
   }
 

@@ -7,20 +7,28 @@ import {
   type NeonHttpClient,
   type PostgresPool,
 } from "./clients.ts";
-import { runScript, runStatement } from "./statement.ts";
+import { runScript, runStatement, type Statement } from "./statement.ts";
 
 export interface PostgresDriver {
   /** If not, calls must share nothing: on Cloudflare Workers, no request may do another's I/O. */
   readonly isPool: boolean;
-  /** Runs one statement as its own transaction, and gives its rows. */
-  query<Row>(text: string, values: unknown[], deadline: Deadline): Promise<Row[]>;
+  /**
+   * Runs one statement as its own transaction, and gives its rows. Prepare only those whose plan is
+   * right for a table of any size.
+   */
+  query<Row>(
+    text: string,
+    values: unknown[],
+    deadline: Deadline,
+    prepare?: boolean,
+  ): Promise<Row[]>;
   /** Whether the server refused a value, as opposed to being unwell. */
   blamesItem(error: unknown): boolean;
 }
 
 interface Runner {
   script(text: string, deadline: Deadline): PromiseLike<unknown>;
-  statement(text: string, values: unknown[], deadline: Deadline): Promise<unknown[]>;
+  statement(statement: Statement, deadline: Deadline): Promise<unknown[]>;
 }
 
 const sqlState =
@@ -32,6 +40,8 @@ const sqlState =
 const lostRace = sqlState(/^(40001|40P01)$/);
 /** A table or a function. */
 const isMissing = sqlState(/^(42P01|42883)$/);
+/** A prepared statement is missing, or there already: a pooler has swapped the connection. */
+const lostPrepared = sqlState(/^(26000|42P05)$/);
 /** Bad data, a broken constraint, a value too large, or RAISE. */
 const blamesItem = sqlState(/^(22|23|54|P0)...$/);
 
@@ -49,10 +59,10 @@ export function postgresDriver(
   // Not a shared promise: one stalled connection would then hold up every call.
   let isSetUp = false;
 
-  async function attempt(text: string, values: unknown[], deadline: Deadline): Promise<unknown[]> {
+  async function attempt(statement: Statement, deadline: Deadline): Promise<unknown[]> {
     if (isSetUp) {
       try {
-        return await run.statement(text, values, deadline);
+        return await run.statement(statement, deadline);
       } catch (error) {
         if (!isMissing(error)) throw error;
         isSetUp = false;
@@ -60,30 +70,42 @@ export function postgresDriver(
     }
     await run.script(setUp, deadline);
     isSetUp = true;
-    return run.statement(text, values, deadline);
+    return run.statement(statement, deadline);
   }
 
   return {
     isPool,
     blamesItem,
-    query: <Row>(text: string, values: unknown[], deadline: Deadline) =>
-      retryUntil(deadline, lostRace, () => attempt(text, values, deadline)) as Promise<Row[]>,
+    query: <Row>(text: string, values: unknown[], deadline: Deadline, isPrepared = false) =>
+      retryUntil(deadline, lostRace, () =>
+        attempt({ text, values, isPrepared }, deadline),
+      ) as Promise<Row[]>,
   };
 }
 
 function onPool(pool: LendingPool): Runner {
   const borrow = borrowFrom(pool);
+  let mayPrepare = true;
   return {
     script: (text, deadline) => borrow(deadline, (client) => runScript(client, text, deadline)),
-    statement: (text, values, deadline) =>
-      borrow(deadline, (client) => runStatement(client, text, values, deadline)),
+    async statement(statement, deadline) {
+      const send = (isPrepared: boolean): Promise<unknown[]> =>
+        borrow(deadline, (client) => runStatement(client, { ...statement, isPrepared }, deadline));
+      try {
+        return await send(mayPrepare && statement.isPrepared);
+      } catch (error) {
+        if (!lostPrepared(error)) throw error;
+        mayPrepare = false;
+        return send(false);
+      }
+    },
   };
 }
 
 function onBareClient(client: PostgresPool | NeonHttpClient): Runner {
   return {
     script: (text) => client.query(text),
-    async statement(text, values) {
+    async statement({ text, values }) {
       const answer = await client.query(text, values);
       return Array.isArray(answer) ? answer : answer.rows;
     },

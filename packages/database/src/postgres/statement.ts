@@ -1,32 +1,49 @@
+import { createHash } from "node:crypto";
 import { type Deadline, timeLeft } from "../deadline.ts";
 import type { PooledClient } from "./clients.ts";
 
 /** What pg hands to a query's `submit`, as it does to pg-cursor's. */
 interface Wire {
   stream: { cork?(): void; uncork?(): void };
-  parse(message: { text: string }): void;
-  bind(message: object): void;
+  parse(message: { text: string; name?: string }): void;
+  bind(message: { statement?: string; values?: string[] }): void;
   execute(message: object): void;
 }
 
 type Answer = { rows: unknown[] };
 
 type QueryClass = new (
-  config: { text: string; values: unknown[]; queryMode: "extended" },
+  config: { text: string; name: string; values: unknown[]; queryMode: "extended" },
   callback: (error: Error | null, answers: Answer | Answer[]) => void,
 ) => { submit(wire: Wire): unknown };
 
-/**
- * Both end with the transaction, so nothing stays on the connection. Closing a connection does not
- * stop its statement: only the server's own time-out keeps it from waiting on, and running late.
- * Not SET TRANSACTION or SET LOCAL, which log a warning unless BEGIN came first.
- */
-function settings(deadline: Deadline): string[] {
-  const milliseconds = Math.max(1, Math.ceil(timeLeft(deadline)));
-  return [
-    "SET transaction_isolation = 'read committed'",
-    `SELECT WHERE set_config('statement_timeout', '${milliseconds}', true) IS NULL`,
-  ];
+export interface Statement {
+  text: string;
+  values: unknown[];
+  /** Whether to plan it once for each connection. */
+  isPrepared: boolean;
+}
+
+// Both end with the transaction. Not SET TRANSACTION or SET LOCAL, which log a warning unless BEGIN
+// came first. Closing a connection does not stop its statement: only the server's own time-out
+// keeps it from waiting on, and running late.
+const READ_COMMITTED = "SET transaction_isolation = 'read committed'";
+const timeOut = (milliseconds: string): string =>
+  `SELECT WHERE set_config('statement_timeout', ${milliseconds}, true) IS NULL`;
+const TIME_OUT = timeOut("$1");
+
+const names = new Map<string, string>();
+const hasTimeOutPrepared = new WeakSet<PooledClient>();
+
+const millisecondsTo = (deadline: Deadline): string =>
+  String(Math.max(1, Math.ceil(timeLeft(deadline))));
+
+/** From the text, so that behind a pooler a name can never mean another release's statement. */
+function nameOf(text: string): string {
+  const name =
+    names.get(text) ?? `unpoll_${createHash("sha256").update(text).digest("hex").slice(0, 16)}`;
+  names.set(text, name);
+  return name;
 }
 
 /** Runs statements that have no values, as one transaction. */
@@ -35,7 +52,9 @@ export function runScript(
   script: string,
   deadline: Deadline,
 ): Promise<unknown> {
-  return client.query([...settings(deadline), script].join(";\n"));
+  return client.query(
+    [READ_COMMITTED, timeOut(`'${millisecondsTo(deadline)}'`), script].join(";\n"),
+  );
 }
 
 /**
@@ -44,25 +63,21 @@ export function runScript(
  */
 export async function runStatement(
   client: PooledClient,
-  text: string,
-  values: unknown[],
+  { text, values, isPrepared }: Statement,
   deadline: Deadline,
 ): Promise<unknown[]> {
   const { Query } = client.constructor as { Query?: QueryClass };
   if (!Query || !client.connection) return (await client.query(text, values)).rows;
+  const name = isPrepared ? nameOf(text) : "";
   return new Promise((resolve, reject) => {
-    const query = new Query({ text, values, queryMode: "extended" }, (error, answers) =>
+    const query = new Query({ text, name, values, queryMode: "extended" }, (error, answers) =>
       error ? reject(error) : resolve(([answers].flat().at(-1) as Answer).rows),
     );
     const submit = query.submit.bind(query);
     query.submit = (wire) => {
       wire.stream.cork?.();
       try {
-        for (const setting of settings(deadline)) {
-          wire.parse({ text: setting });
-          wire.bind({});
-          wire.execute({});
-        }
+        sendSettings(wire, client, isPrepared, deadline);
         return submit(wire);
       } finally {
         wire.stream.uncork?.();
@@ -70,4 +85,20 @@ export async function runStatement(
     };
     client.query(query);
   });
+}
+
+function sendSettings(
+  wire: Wire,
+  client: PooledClient,
+  isPrepared: boolean,
+  deadline: Deadline,
+): void {
+  wire.parse({ text: READ_COMMITTED });
+  wire.bind({});
+  wire.execute({});
+  const name = isPrepared ? nameOf(TIME_OUT) : "";
+  if (!isPrepared || !hasTimeOutPrepared.has(client)) wire.parse({ text: TIME_OUT, name });
+  if (isPrepared) hasTimeOutPrepared.add(client);
+  wire.bind({ statement: name, values: [millisecondsTo(deadline)] });
+  wire.execute({});
 }

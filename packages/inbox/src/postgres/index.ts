@@ -49,7 +49,7 @@ function postgresStorage(pool: PostgresPool | NeonHttpClient, settings: InboxSet
     const { text, names } = statements[name];
     const values = names.map((key) => given[key] ?? settings[key as keyof InboxSettings]);
     // Unlike a pool, a bare client is not held to the deadline by the driver.
-    const rows = driver.query<Row>(text, values, deadline);
+    const rows = driver.query<Row>(text, values, deadline, name === "add" || name === "exchange");
     return driver.isPool ? rows : Promise.resolve(within(CALL_TIMEOUT_MS, rows));
   }
 
