@@ -8,6 +8,7 @@ import {
 } from "@unpoll-webhooks/core";
 import { batchToJoin } from "./batch.ts";
 import { holdBody, type OtherSources, readBody, takeArrivedBody } from "./read-body.ts";
+import { recordingOf } from "./recording.ts";
 import { isStreamClosed, writeAnswer } from "./response.ts";
 import { boundUnreadBody } from "./unread-body.ts";
 
@@ -18,8 +19,9 @@ const WRONG_ENTRY =
 export class NodeExchange<Request> implements Exchange<Request> {
   readonly request: Request;
   readonly context: undefined;
-  readonly shared: IncomingMessage;
+  readonly shared: object;
   protected readonly response: ServerResponse;
+  readonly #incoming: IncomingMessage;
   // Not `rawHeaders` or `headersDistinct`, which Lambda wrappers and HTTP/2 leave out.
   readonly #headers: IncomingHttpHeaders;
   readonly #maxBodyBytes: number;
@@ -32,18 +34,20 @@ export class NodeExchange<Request> implements Exchange<Request> {
   ) {
     if (!incoming?.headers || typeof response?.end !== "function") throw misuse(WRONG_ENTRY);
     this.request = request;
-    this.shared = incoming;
+    // Each property added to an Express request costs microseconds, so the recording takes them.
+    this.shared = recordingOf(incoming) ?? incoming;
+    this.#incoming = incoming;
     this.response = response;
     this.#headers = incoming.headers;
     this.#maxBodyBytes = maxBodyBytes;
   }
 
   get method(): string | undefined {
-    return this.shared.method;
+    return this.#incoming.method;
   }
 
   get hasHungUp(): boolean {
-    return this.shared.socket?.destroyed === true || isStreamClosed(this.response);
+    return this.#incoming.socket?.destroyed === true || isStreamClosed(this.response);
   }
 
   header(name: string): string {
@@ -51,25 +55,25 @@ export class NodeExchange<Request> implements Exchange<Request> {
   }
 
   awaitTurn(declaredBytes: number): Promise<void> | undefined {
-    holdBody(this.shared);
+    holdBody(this.#incoming);
     return batchToJoin(declaredBytes);
   }
 
   readBody(limit: number, declaredBytes: number): MaybePromise<Uint8Array> {
-    const request = this.shared;
+    const request = this.#incoming;
     return takeArrivedBody(request, declaredBytes) ?? readBody(request, limit, this.otherSources());
   }
 
   answer(answer: Answer): void {
     // Success means that the whole body was read.
-    if (answer.status !== 200) boundUnreadBody(this.shared, this.response, this.#maxBodyBytes);
+    if (answer.status !== 200) boundUnreadBody(this.#incoming, this.response, this.#maxBodyBytes);
     // Writing a body to a closed HTTP/2 stream throws, where HTTP/1 ignores it.
     this.write(isStreamClosed(this.response) ? { ...answer, body: undefined } : answer);
   }
 
   closeAfterAnswer(): void {
     // HTTP/2 forbids the header.
-    if (this.shared.httpVersionMajor !== 1 || this.response.headersSent) return;
+    if (this.#incoming.httpVersionMajor !== 1 || this.response.headersSent) return;
     this.response.setHeader("connection", "close");
   }
 

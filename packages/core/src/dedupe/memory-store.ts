@@ -24,7 +24,7 @@ export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   if (maxEntries > MAX_ENTRIES) {
     throw misuse(`maxEntries must be at most ${MAX_ENTRIES}. For more, use a database store.`);
   }
-  const now = optionalFunction(options.now, "now") ?? (() => performance.now());
+  const now = optionalFunction(options.now, "now") ?? (() => Math.floor(performance.now()));
 
   // A key maps to its lease while it is claimed, and to its expiry once it is handled.
   let newer = new Map<string, Lease | number>();
