@@ -148,6 +148,27 @@ export function workers(create) {
     expect(`${log.mock.calls}`).not.toContain("MARKER");
   });
 
+  test("reads rows in the documented format, and keys new ones the same way", async () => {
+    const { open, sql } = await create();
+    const [inbox, waiting, handled] = [await open(), text("a", 1), text("a", 0)];
+    await inbox.stats();
+    // The hashed key of "a", from openssl.
+    const [hashed, keyOf] = [
+      "84j6wmkbGiO5l0ICa611ep",
+      ({ agent_id, id }) => `default:${agent_id}:${id}`,
+    ];
+    await sql(`INSERT INTO unpoll_inbox_messages
+        (key, event, conversation, occurred_at, stored_at, stored_fraction, added_at, position, expires_at)
+      VALUES ('${keyOf(waiting)}', '${JSON.stringify(waiting)}', '${hashed}', 1800000001000, 0, 0, 1, 0, NULL),
+        ('${keyOf(handled)}', NULL, NULL, NULL, NULL, NULL, NULL, NULL, 9e12);
+      INSERT INTO unpoll_inbox_conversations (key, namespace, due_at, waiting, first_at, quiet_at)
+      VALUES ('${hashed}', 'default', 1, 1, 1, 1);
+      INSERT INTO unpoll_inbox_receipts (key, progress, expires_at) VALUES ('${hashed}', 1, 9e12)`);
+    for (const event of [waiting, handled, text("a", 2)]) await inbox.add(event);
+    expect((await drained(inbox)).map(bodies)).toEqual(["a1,a2"]);
+    expect(await inbox.receipt(waiting.agent_id, "a")).toBe("read");
+  });
+
   test("tables of a later format are refused, and left alone", async () => {
     const { open, sql } = await create();
     await (await open()).add(text("a", 1));
