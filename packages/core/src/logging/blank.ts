@@ -5,10 +5,23 @@ import type { UnpollEvent } from "../events/types.ts";
 const RUN = 10;
 /** These say nothing about a person, and errors often use the same words. */
 const PUBLIC_FIELDS = new Set(["type", "status", "mime_type"]);
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+/** Cased letters only: most other scripts write words, or their particles, with no space between. */
+const WORD_CHARACTER = /[\p{LC}\p{Nd}]/u;
+/** Such as `\n` or `%22`, whose last character is no part of the word after it. */
+const ENDS_IN_ESCAPE = /(\\[NRT]|\\U[\dA-F]{4}|%[\dA-F]{2})$/;
+const ID_PREFIX = /^(user|agent):/;
 
-/** Replaces each place where `text` quotes the events' data, whole or in part, plain or escaped. */
-export function blankContent(text: string, events: readonly UnpollEvent[]): string {
+/**
+ * Gives the first `maxLength` characters of `original`, without the places where it quotes the
+ * events' data: whole or in part, plain or escaped, in either case.
+ */
+export function blankContent(
+  original: string,
+  events: readonly UnpollEvent[],
+  maxLength: number,
+): string {
+  // A little more, to recognise a quote that begins just before the cut.
+  const text = upperCase(original.slice(0, maxLength + RUN));
   const startsOfRun = new Map<string, number[]>();
   for (let start = 0; start + RUN <= text.length; start++) {
     const run = text.slice(start, start + RUN);
@@ -17,8 +30,8 @@ export function blankContent(text: string, events: readonly UnpollEvent[]): stri
     starts.push(start);
   }
 
-  const hidden = new Uint8Array(text.length);
-  for (const quote of new Set(privateValues(events).flatMap(spellings))) {
+  const hidden = new Uint8Array(Math.min(text.length, maxLength));
+  for (const quote of new Set(privateValues(events).flatMap(spellings).map(upperCase))) {
     if (quote.length < RUN) {
       for (const start of wholeWords(text, quote)) hidden.fill(1, start, start + quote.length);
     }
@@ -31,7 +44,7 @@ export function blankContent(text: string, events: readonly UnpollEvent[]): stri
 
   let result = "";
   for (const [index, isHidden] of hidden.entries()) {
-    if (!isHidden) result += text[index];
+    if (!isHidden) result += original[index];
     else if (!hidden[index - 1]) result += "[redacted]";
   }
   return result;
@@ -42,7 +55,9 @@ function privateValues(events: readonly UnpollEvent[]): string[] {
   // A set that grows as it is walked: `data` may be nested deeper than the stack allows.
   const found = new Set<unknown>(events.map(({ data }) => data));
   for (const value of found) {
-    if (typeof value === "string" || typeof value === "number") values.add(String(value).trim());
+    if (typeof value === "string" || typeof value === "number") {
+      for (const part of parts(String(value))) values.add(part.trim());
+    }
     if (typeof value !== "object" || value === null) continue;
     for (const [name, inner] of Object.entries(value)) {
       if (!PUBLIC_FIELDS.has(name)) found.add(inner);
@@ -50,6 +65,19 @@ function privateValues(events: readonly UnpollEvent[]): string[] {
   }
   values.delete("");
   return [...values];
+}
+
+/** What is quoted alone: `util.inspect` prints a text line by line, and apps store bare ids. */
+function parts(value: string): string[] {
+  return [value, value.replace(ID_PREFIX, ""), ...value.split("\n")];
+}
+
+/** Leaves every character where it was, so "ß" stays as it is. */
+function upperCase(text: string): string {
+  return text.replace(/\p{Ll}/gu, (letter) => {
+    const upper = letter.toUpperCase();
+    return upper.length === letter.length ? upper : letter;
+  });
 }
 
 /** As it is, and as JSON, SQL and URLs write it. */
@@ -63,6 +91,7 @@ function spellings(value: string): string[] {
     inJson(json),
     json.replace(/[\u0080-\uffff]/g, unicodeEscape),
     value.replaceAll("'", "''"),
+    json.replaceAll("'", "\\'"),
     inQuery,
     inQuery.replaceAll("+", "%20"),
   ];
@@ -73,6 +102,7 @@ function* wholeWords(text: string, word: string): Generator<number> {
   const splitsWord = (at: number): boolean =>
     WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
   for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    if (!splitsWord(at) && !splitsWord(at + word.length)) yield at;
+    const startsWord = !splitsWord(at) || ENDS_IN_ESCAPE.test(text.slice(Math.max(at - 6, 0), at));
+    if (startsWord && !splitsWord(at + word.length)) yield at;
   }
 }

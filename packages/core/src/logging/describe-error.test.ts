@@ -1,3 +1,4 @@
+import { inspect } from "node:util";
 import { events } from "@unpoll-webhooks/testing";
 import { expect, test } from "vitest";
 import { describeError, errorText } from "./describe-error.ts";
@@ -55,4 +56,32 @@ test("follows causes and aggregates, and ends on a circle", () => {
   );
   error.cause = error;
   expect(errorText(describeError(error)).match(/fetch failed/g)).toHaveLength(8);
+});
+
+test.each([
+  ["MySQL's escapes", "it's me", "values ('it\\'s me')", "values ('[redacted]')"],
+  ["a line of its own in JSON", "help", '"Said:\\nhelp"', '"Said:\\n[redacted]"'],
+  ["JSON in a URL", "help", "?q=%22help%22", "?q=%22[redacted]%22"],
+  ["a script without spaces", "我怀孕了", "无法处理我怀孕了这条消息", "无法处理[redacted]这条消息"],
+  ["a Korean particle", "임신", "임신을 처리할 수 없음", "[redacted]을 처리할 수 없음"],
+  ["digits among Japanese", "4821", "番号4821は無効", "番号[redacted]は無効"],
+  ["lower case", "Позвони Ане", "no command позвони ане", "no command [redacted]"],
+  ["upper case", "ab12cd", "no coupon AB12CD", "no coupon [redacted]"],
+  ["one of its lines", "Ann Lee\nPIN 4821", "bad line: PIN 4821", "bad line: [redacted]"],
+])("blanks a text that is quoted with %s", (_how, text, message, expected) => {
+  expect(said(message, text)).toBe(expected);
+});
+
+test("blanks short lines, which util.inspect prints one by one", () => {
+  const text = "Ann Lee\nFlat 4\n".repeat(8);
+  expect(said(inspect({ text }), text)).not.toMatch(/Ann|Flat/);
+});
+
+test("blanks a short sender without its prefix", () => {
+  const event = events.text("hi", { data: { from: "user:4821337" } });
+  expect(describeError("no customer 4821337", event).message).toBe("no customer [redacted]");
+});
+
+test("blanks a quote that begins just before our own limit", () => {
+  expect(said(`${"-".repeat(1992)}PIN 4821 is mine`, "PIN 4821 is mine")).not.toContain("4821");
 });

@@ -41,7 +41,7 @@ export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDe
     const fields: Thrown = isRecord(thrown) ? thrown : { name: typeof thrown, message: thrown };
     // Our own words quote nothing.
     const safe = (text: unknown): string =>
-      blankContent(textOf(text), thrown instanceof UnpollError ? [] : subject);
+      blankContent(textOf(text), thrown instanceof UnpollError ? [] : subject, MAX_TEXT_LENGTH);
     const name = printable(safe(fields.name)) || "Error";
     const message = printable(safe(fields.message));
     const frames = safe(framesOf(fields)).split("\n").filter(Boolean).map(printable);
@@ -82,7 +82,7 @@ export function errorText({ stack, code, cause, errors = [] }: ErrorDescription)
 /** An object could print anything that it holds. */
 function textOf(value: unknown): string {
   const isPlain = typeof value === "string" || typeof value === "number";
-  return isPlain ? String(value).slice(0, MAX_TEXT_LENGTH) : "";
+  return isPlain ? String(value) : "";
 }
 
 function framesOf({ stack, message }: Thrown): string {
