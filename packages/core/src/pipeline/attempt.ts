@@ -9,6 +9,7 @@ export class HttpAttempt<Request, Context> implements Attempt<Request, Context> 
   readonly unverifiedDeliveryId: string | undefined;
   readonly request: Request;
   readonly context: Context;
+  declare readonly signal: AbortSignal;
   readonly #work: { readonly signal: AbortSignal };
 
   constructor(
@@ -22,10 +23,15 @@ export class HttpAttempt<Request, Context> implements Attempt<Request, Context> 
     this.request = exchange.request;
     this.context = exchange.context;
     this.#work = work;
+    // Its own property, or a wrapper that passes on `{ ...attempt }` would lose it.
+    Object.defineProperty(this, "signal", HttpAttempt.#SIGNAL);
   }
 
   /** A getter, because making a signal costs as much as the HMAC, and few handlers ask for it. */
-  get signal(): AbortSignal {
-    return this.#work.signal;
-  }
+  static readonly #SIGNAL: PropertyDescriptor = {
+    enumerable: true,
+    get(this: HttpAttempt<unknown, unknown>): AbortSignal {
+      return this.#work.signal;
+    },
+  };
 }
