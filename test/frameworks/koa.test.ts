@@ -38,7 +38,7 @@ describe.each([
       ctx.body = [
         ctx.is("json"),
         ctx.is("html", "application/*"),
-        ctx.is(["html", "json"]),
+        ctx.is("html", "json"),
         ctx.is("html"),
         ctx.is(),
       ];
@@ -51,6 +51,14 @@ describe.each([
       "application/json",
     ]);
   });
+
+  test.each(["json", "application/json", "*/*"])(
+    "koa-body mounted later skips the request when its jsonTypes are [%s]",
+    async (type) => {
+      const url = await start(unpollWebhook(SECRET), koaBody({ jsonTypes: [type] }), succeed);
+      expect((await post(url, signed())).status).toBe(200);
+    },
+  );
 
   test("runs again when outer middleware turns success into a 500", async () => {
     const route = vi.fn(succeed);

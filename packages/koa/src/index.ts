@@ -89,11 +89,10 @@ class GuardExchange extends HandlerExchange {
 
 /**
  * koa-body fails on a stream that has been read, and skips a request only if `ctx.is` denies each of
- * its lists of types. An app asks with plain arguments, or with "json" in its list.
+ * its lists of types. Its options can put any type in a list, so only plain arguments get the truth.
  */
 function isExceptForKoaBody(this: ParsedRequest, ...types: unknown[]): string | false | null {
-  const [list] = types;
-  if (Array.isArray(list) && !list.includes("json")) return null;
+  if (Array.isArray(types[0])) return null;
   return Object.getPrototypeOf(this).is.apply(this, types);
 }
 
