@@ -90,7 +90,7 @@ export class Claim {
     else this.#forget();
     try {
       await this.#record(isHandled);
-      this.#forget();
+      if (isHandled) this.#forget();
       return undefined;
     } catch (cause) {
       void this.#recordLater(isHandled);
@@ -112,7 +112,8 @@ export class Claim {
     const forMs = Math.min(isHandled ? retentionMs : leaseMs, MAX_RETRY_MS);
     retrying.enter();
     await keepTrying(() => this.#record(isHandled), { forMs, maxPauseMs: MAX_RETRY_PAUSE_MS });
-    this.#forget();
+    // Not after a release: overdue work may have succeeded since, and be waiting for its record.
+    if (isHandled) this.#forget();
     retrying.leave();
   }
 
