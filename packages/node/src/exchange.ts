@@ -9,7 +9,7 @@ import {
 import { batchToJoin } from "./batch.ts";
 import { holdBody, type OtherSources, readBody, takeArrivedBody } from "./read-body.ts";
 import { recordingOf } from "./recording.ts";
-import { isStreamClosed, writeAnswer } from "./response.ts";
+import { hasAnswered, isStreamClosed, writeAnswer } from "./response.ts";
 import { boundUnreadBody } from "./unread-body.ts";
 
 const WRONG_ENTRY =
@@ -48,6 +48,10 @@ export class NodeExchange<Request> implements Exchange<Request> {
 
   get hasHungUp(): boolean {
     return this.#incoming.socket?.destroyed === true || isStreamClosed(this.response);
+  }
+
+  get sentStatus(): number | undefined {
+    return hasAnswered(this.response) ? this.response.statusCode : undefined;
   }
 
   header(name: string): string {

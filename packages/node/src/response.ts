@@ -37,6 +37,6 @@ export function onHangUp(
 }
 
 /** On HTTP/2, a hang-up alone sets `writableEnded`. */
-function hasAnswered(response: ServerResponse): boolean {
+export function hasAnswered(response: ServerResponse): boolean {
   return response.writableEnded && response.headersSent;
 }

@@ -50,7 +50,9 @@ export async function deliver<Request, Context>(
       const run = (): Promise<undefined> =>
         runHandler(mount, event, new HttpAttempt(exchange, signing, work));
       if (exchange.pass) shared[HANDOVER] = { body, work };
-      const status = await (exchange.pass?.(event, body, run) ?? run());
+      // The sender will retry what the app has refused, and a route's work could not be recorded.
+      const sent = (work.isGuard && exchange.sentStatus) || 0;
+      const status = sent >= 400 ? sent : await (exchange.pass?.(event, body, run) ?? run());
       ending =
         status === undefined ? HANDLED : answeredByApp(status, work.isGuard, exchange.method);
     } else {

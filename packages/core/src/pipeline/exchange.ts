@@ -14,6 +14,8 @@ export interface Exchange<Request, Context = unknown> extends HeaderReader, Reus
   /** An object that every mount on this request sees, whatever its framework. */
   readonly shared: object;
   readonly hasHungUp: boolean;
+  /** The status of an answer that the app has sent already, such as its own time-out's. */
+  readonly sentStatus?: number | undefined;
   /** Called before `readBody`. A busy server can have its deliveries wait here, and go on together. */
   awaitTurn?(declaredBytes: number): Promise<void> | undefined;
   /**
