@@ -23,7 +23,8 @@ describe.each(apps)("$framework $form after $before", ({ build, framework, befor
     const [run, onOutcome] = [vi.fn(), vi.fn()];
     const url = await deploy(await build(run, { onOutcome }));
     if (parserFails) {
-      expect((await post(url, signed())).status).toBe(500);
+      // @koa/bodyparser says 499 if the stream has closed by then, as it has on Node 26.
+      expect([499, 500]).toContain((await post(url, signed())).status);
       expect(onOutcome).not.toHaveBeenCalled();
     } else {
       const event = await expectReceiver((delivery) => post(url, delivery));

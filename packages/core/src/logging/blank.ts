@@ -11,15 +11,13 @@ const WORD_CHARACTER = /[\p{LC}\p{Nd}]/u;
 const ENDS_IN_ESCAPE = /(\\[NRT]|\\U[\dA-F]{4}|%[\dA-F]{2})$/;
 const ID_PREFIX = /^(user|agent):/;
 
-/**
- * Gives the first `maxLength` characters of `original`, without the places where it quotes the
- * events' data: whole or in part, plain or escaped, in either case.
- */
-export function blankContent(
-  original: string,
-  events: readonly UnpollEvent[],
-  maxLength: number,
-): string {
+/** Every form in which an error may quote the events' data: plain or escaped, in upper case. */
+export function quotesOf(events: readonly UnpollEvent[]): string[] {
+  return [...new Set(privateValues(events).flatMap(spellings))].map(upperCase);
+}
+
+/** The first `maxLength` characters of `original`, without the quotes, whole or in part. */
+export function blankContent(original: string, quotes: string[], maxLength: number): string {
   // A little more, to recognise a quote that begins just before the cut.
   const text = upperCase(original.slice(0, maxLength + RUN));
   const startsOfRun = new Map<string, number[]>();
@@ -31,11 +29,11 @@ export function blankContent(
   }
 
   const hidden = new Uint8Array(Math.min(text.length, maxLength));
-  for (const quote of new Set(privateValues(events).flatMap(spellings).map(upperCase))) {
+  for (const quote of quotes) {
     if (quote.length < RUN) {
       for (const start of wholeWords(text, quote)) hidden.fill(1, start, start + quote.length);
     }
-    for (let at = 0; at + RUN <= quote.length; at++) {
+    for (let at = 0; startsOfRun.size > 0 && at + RUN <= quote.length; at++) {
       const run = quote.slice(at, at + RUN);
       for (const start of startsOfRun.get(run) ?? []) hidden.fill(1, start, start + RUN);
       startsOfRun.delete(run);
@@ -74,6 +72,8 @@ function parts(value: string): string[] {
 
 /** Leaves every character where it was, so "ß" stays as it is. */
 function upperCase(text: string): string {
+  const whole = text.toUpperCase();
+  if (whole.length === text.length) return whole;
   return text.replace(/\p{Ll}/gu, (letter) => {
     const upper = letter.toUpperCase();
     return upper.length === letter.length ? upper : letter;

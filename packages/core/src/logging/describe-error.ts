@@ -1,7 +1,7 @@
 import { UnpollError } from "../base/errors.ts";
 import { isRecord, printable } from "../base/values.ts";
 import type { UnpollEvent } from "../events/types.ts";
-import { blankContent } from "./blank.ts";
+import { blankContent, quotesOf } from "./blank.ts";
 
 /** What can be logged about an error. */
 export interface ErrorDescription {
@@ -33,7 +33,7 @@ export function concerning(error: UnpollError, events: readonly UnpollEvent[]): 
  * that you caught yourself, pass the events.
  */
 export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDescription {
-  const subject = [...events];
+  let quotes: string[] = [];
   let remaining = MAX_ERRORS;
 
   function describe(thrown: unknown): ErrorDescription {
@@ -41,7 +41,7 @@ export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDe
     const fields: Thrown = isRecord(thrown) ? thrown : { name: typeof thrown, message: thrown };
     // Our own words quote nothing.
     const safe = (text: unknown): string =>
-      blankContent(textOf(text), thrown instanceof UnpollError ? [] : subject, MAX_TEXT_LENGTH);
+      blankContent(textOf(text), thrown instanceof UnpollError ? [] : quotes, MAX_TEXT_LENGTH);
     const name = printable(safe(fields.name)) || "Error";
     const message = printable(safe(fields.message));
     const frames = safe(framesOf(fields)).split("\n").filter(Boolean).map(printable);
@@ -62,7 +62,7 @@ export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDe
     return description;
   }
   try {
-    subject.push(...((error as Thrown | undefined)?.[SUBJECT]?.() ?? []));
+    quotes = quotesOf([...events, ...((error as Thrown | undefined)?.[SUBJECT]?.() ?? [])]);
     return describe(error);
   } catch {
     // A getter or a proxy threw.
