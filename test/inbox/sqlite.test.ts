@@ -1,7 +1,10 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sqliteInbox, sqliteStore } from "unpoll-webhooks/sqlite";
 import { events } from "unpoll-webhooks/testing";
 import { describe, expect, test } from "vitest";
+import { scratchFolder } from "../support/processes.ts";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { bodies, onSqlite, text } from "./backends.ts";
 import { crashes } from "./crashes.ts";
@@ -22,6 +25,19 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
     database.exec("PRAGMA synchronous = OFF");
     await add(text("a", 2));
     expect(database.prepare("PRAGMA synchronous").get().synchronous).toBe(3);
+  });
+
+  test("leaves no handled text or sender in the file", async () => {
+    const path = join(scratchFolder(), "inbox.db");
+    const database = new Database(path);
+    const inbox = sqliteInbox(database, { quietSeconds: 0 });
+    const message = (n) =>
+      events.text("private ".repeat(n % 7 ? n : 2000), { data: { from: `private:${n % 20}` } });
+    await Promise.all(Array.from({ length: 200 }, (_, n) => inbox.add(message(n))));
+    expect(readFileSync(path).includes("private")).toBe(true);
+    await drained(inbox);
+    database.close();
+    expect(readFileSync(path).includes("private")).toBe(false);
   });
 
   test("waits out a short lock without blocking the process, and refuses under a long one", async () => {

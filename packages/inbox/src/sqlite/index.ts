@@ -35,6 +35,8 @@ export function sqliteInbox(database: SqliteDatabase, options: InboxOptions = {}
 }
 
 function setUp(database: SqliteDatabase): void {
+  // Otherwise erased text stays readable in the file's free space.
+  database.exec("PRAGMA secure_delete = ON");
   database.exec(`CREATE TABLE IF NOT EXISTS ${FORMAT} (version integer NOT NULL)`);
   const found = database.prepare(`SELECT version FROM ${FORMAT}`).get() as
     | { version: number }
