@@ -80,7 +80,7 @@ export function groupCommit<Item, Result>(
     if (timeLeft(deadline) <= 0) return fail(batch, tooLate());
     try {
       const results = await write(items, deadline);
-      for (const [index, call] of batch.entries()) call.resolve(results[index] as Result);
+      answer(batch, results);
       return true;
     } catch (error) {
       if (batch.length === 1 || !blamesItem(error)) return fail(batch, error);
@@ -89,6 +89,17 @@ export function groupCommit<Item, Result>(
       await settle(batch.slice(middle));
       return false;
     }
+  }
+
+  function answer(batch: Waiting<Item, Result>[], results: Result[]): void {
+    const resolveAll = (): void => {
+      for (const [index, call] of batch.entries()) call.resolve(results[index] as Result);
+    };
+    // With one write at a time, as on SQLite, the next may block this process.
+    if (maxWrites === 1 || line.length === 0) return resolveAll();
+    // The next write goes out first, so that the server works on it while these callers run.
+    schedule();
+    scheduler.yield().then(resolveAll);
   }
 
   function fail(batch: Waiting<Item, Result>[], error: unknown): false {
