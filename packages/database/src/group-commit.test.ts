@@ -52,18 +52,21 @@ test("shares the next write among the calls made during one, urgent ones first",
 test.each([
   [2, [["first"], ["next"]]],
   [1, [["first"]]],
-])("with maxWrites %i, a write's callers go on once these have begun: %j", async (maxWrites, begun) => {
-  let next: Promise<unknown>;
-  const { send, batches } = recorded({
-    maxWrites,
-    before() {
-      next ??= send("next");
-    },
-  });
-  await send("first");
-  expect(batches).toEqual(begun);
-  await next;
-});
+])(
+  "with maxWrites %i, a write's callers go on once these have begun: %j",
+  async (maxWrites, begun) => {
+    let next: Promise<unknown>;
+    const { send, batches } = recorded({
+      maxWrites,
+      before() {
+        next ??= send("next");
+      },
+    });
+    await send("first");
+    expect(batches).toEqual(begun);
+    await next;
+  },
+);
 
 test("needs no timer, so it works under fake ones", async () => {
   vi.useFakeTimers();
