@@ -167,6 +167,25 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     expect(await store.claim("late", "b", LONG)).toBe("claimed");
   });
 
+  test("leaves a connection that is read-only, as one to a demoted primary is", async () => {
+    const pool = connect();
+    const store = postgresStore(pool);
+    await pool.query("SET default_transaction_read_only = on");
+    await expect(store.claim("key", "a", LONG)).rejects.toThrow("read-only");
+    expect(await store.claim("key", "a", LONG)).toBe("claimed");
+  });
+
+  test("goes on preparing after a lock has kept a statement from being prepared", async () => {
+    const pool = connect(server.url, { max: 1 });
+    const store = postgresStore(pool);
+    await store.release("sets up", "a");
+    const unlock = await holding("LOCK unpoll_dedupe");
+    await expect(store.claim("key", "a", LONG).finally(unlock)).rejects.toThrow();
+    expect(await store.claim("key", "a", LONG)).toBe("claimed");
+    const prepared = "SELECT FROM pg_prepared_statements WHERE statement LIKE 'INSERT%'";
+    expect((await pool.query(prepared)).rowCount).toBe(1);
+  });
+
   test("survives a restart in mid-statement, and goes on after it", async () => {
     const store = postgresStore(connect());
     await store.claim("running", "a", LONG);

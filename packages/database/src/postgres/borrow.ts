@@ -1,5 +1,5 @@
 import { scheduler } from "node:timers/promises";
-import { ignore, isRecord } from "@unpoll-webhooks/core";
+import { ignore } from "@unpoll-webhooks/core";
 import { type Deadline, deadlineIn, timeLeft } from "../deadline.ts";
 import type { LendingPool, PooledClient } from "./clients.ts";
 import { endStuckHandshakes } from "./handshakes.ts";
@@ -15,8 +15,8 @@ const SILENT = Symbol("silent");
 type Use<Result> = (client: PooledClient) => Promise<Result>;
 export type Borrow = <Result>(deadline: Deadline, use: Use<Result>) => Promise<Result>;
 
-/** Lends the pool's connections until a deadline, and destroys those that have gone silent. */
-export function borrowFrom(pool: LendingPool): Borrow {
+/** Lends the pool's connections until a deadline, and destroys those that go silent or fail. */
+export function borrowFrom(pool: LendingPool, isHarmless: (error: unknown) => boolean): Borrow {
   let requests = 0;
 
   function checkOut(deadline: Deadline): Promise<PooledClient> {
@@ -59,8 +59,9 @@ export function borrowFrom(pool: LendingPool): Borrow {
         "A PostgreSQL connection went silent, so it was closed. Check the network to the database.",
       );
     } catch (error) {
-      // After FATAL, or a failure that the server did not report, the connection is of no use.
-      isSound = isRecord(error) && error.severity === "ERROR";
+      // The pool would lend it again at once, though it may be read-only after a failover, or pg
+      // may have noted a statement as prepared that never was.
+      isSound = isHarmless(error);
       throw error;
     } finally {
       client.release(!isSound);

@@ -84,7 +84,7 @@ export function postgresDriver(
 }
 
 function onPool(pool: LendingPool): Runner {
-  const borrow = borrowFrom(pool);
+  const borrow = borrowFrom(pool, blamesItem);
   let mayPrepare = true;
   return {
     script: (text, deadline) => borrow(deadline, (client) => runScript(client, text, deadline)),
