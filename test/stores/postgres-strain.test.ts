@@ -186,6 +186,15 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     expect((await pool.query(prepared)).rowCount).toBe(1);
   });
 
+  test("recovers however often the pool has thrown, as it does for a missing certificate", async () => {
+    const pool = connect(`${server.url}?sslrootcert=missing.crt`);
+    const store = postgresStore(pool);
+    for (const key of keys(1001))
+      await expect(store.claim(key, "a", LONG)).rejects.toThrow("ENOENT");
+    pool.options.connectionString = server.url;
+    expect(await store.claim("key", "a", LONG)).toBe("claimed");
+  });
+
   test("survives a restart in mid-statement, and goes on after it", async () => {
     const store = postgresStore(connect());
     await store.claim("running", "a", LONG);

@@ -29,7 +29,6 @@ export function borrowFrom(pool: LendingPool, isHarmless: (error: unknown) => bo
       };
       if (requests >= MAX_REQUESTS) return giveUp();
       const timer = setTimeout(giveUp, timeLeft(deadline));
-      requests++;
       // By callback, because the client may emit an error before a promise would deliver it.
       pool.connect((error, client) => {
         requests--;
@@ -41,6 +40,8 @@ export function borrowFrom(pool: LendingPool, isHarmless: (error: unknown) => bo
         client.on("error", ignore);
         resolve(client);
       });
+      // Only now, since `connect` throws if it cannot read a certificate, and never calls back.
+      requests++;
     });
   }
 
