@@ -195,6 +195,13 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     expect(await store.claim("key", "a", LONG)).toBe("claimed");
   });
 
+  test("leaves the app a connection of a default pool during a burst", async () => {
+    const pool = connect((await relayed({ roundTripMs: 20 })).url);
+    const store = postgresStore(pool);
+    await Promise.all(keys(3000).map((key) => handle(store, key, "a", persistently)));
+    expect(pool.totalCount).toBeLessThan(10);
+  });
+
   test("survives a restart in mid-statement, and goes on after it", async () => {
     const store = postgresStore(connect());
     await store.claim("running", "a", LONG);

@@ -13,7 +13,7 @@ import { writeCalls } from "./postgres-batch.ts";
 import { CREATE, SWEEP } from "./postgres-sql.ts";
 import { sweepSchedule } from "./sweep.ts";
 
-/** Reached only when writes are slow. It leaves the app two of a default pool's connections. */
+/** Reached only when writes are slow. With a sweep, it leaves the app one of a default pool's ten. */
 const MAX_WRITES = 8;
 const SWEEP_TIMEOUT_MS = 1000;
 
@@ -22,13 +22,18 @@ export function postgresStore(pool: PostgresPool | NeonHttpClient): DedupeStore 
   const driver = postgresDriver(pool, { user: "postgresStore", setUp: CREATE });
   const sweepIsDue = sweepSchedule();
   const store = storeOver(driver.isPool ? inBatches(driver) : oneByOne(driver));
+  let isSweeping = false;
 
   return {
     ...store,
     async complete(key, retentionMs) {
       await store.complete(key, retentionMs);
+      if (isSweeping || !sweepIsDue()) return;
+      // One at a time, or a burst's sweeps would use up the pool. A bare client may never answer.
+      isSweeping = driver.isPool;
       // The event is recorded whatever becomes of this, and a later sweep makes up for it.
-      if (sweepIsDue()) await driver.query(SWEEP, [], deadlineIn(SWEEP_TIMEOUT_MS)).catch(ignore);
+      await driver.query(SWEEP, [], deadlineIn(SWEEP_TIMEOUT_MS)).catch(ignore);
+      isSweeping = false;
     },
   };
 }
