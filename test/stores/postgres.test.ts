@@ -39,6 +39,29 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     storeContract(() => postgresStore(client));
   });
 
+  describe("on a pool that sends Sync after each result, as pg did before 8.4.1", () => {
+    class Query extends pg.Query {
+      _getRows(wire) {
+        wire.execute({});
+        wire.flush();
+        this.owesSync = true;
+      }
+      handleCommandComplete(message, wire) {
+        super.handleCommandComplete(message, wire);
+        if (this.owesSync) wire.sync();
+      }
+    }
+    class Client extends pg.Client {
+      static Query = Query;
+    }
+    let early: pg.Pool;
+    beforeAll(() => {
+      early = new pg.Pool({ connectionString: server.url, Client });
+      return () => early.end();
+    });
+    storeContract(() => postgresStore(early));
+  });
+
   describe.runIf(hasPgBouncer())("through PgBouncer in transaction mode", () => {
     let bounced: pg.Pool;
     beforeAll(async () => {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { ignore } from "@unpoll-webhooks/core";
 import { type Deadline, timeLeft } from "../deadline.ts";
 import type { PooledClient } from "./clients.ts";
 
@@ -34,6 +35,7 @@ const TIME_OUT = timeOut("$1");
 
 const names = new Map<string, string>();
 const hasTimeOutPrepared = new WeakSet<PooledClient>();
+const syncsAtOnce = new WeakMap<QueryClass, boolean>();
 
 const millisecondsTo = (deadline: Deadline): string =>
   String(Math.max(1, Math.ceil(timeLeft(deadline))));
@@ -44,6 +46,22 @@ function nameOf(text: string): string {
     names.get(text) ?? `unpoll_${createHash("sha256").update(text).digest("hex").slice(0, 16)}`;
   names.set(text, name);
   return name;
+}
+
+/**
+ * Before 8.4.1, pg sends a Sync after each result. With the settings' results that makes three, and
+ * later statements get the wrong answers. A client has no version, so this tries a dummy wire.
+ */
+function takesSettings(Query: QueryClass): boolean {
+  if (!syncsAtOnce.has(Query)) {
+    syncsAtOnce.set(Query, false);
+    const sync = (): unknown => syncsAtOnce.set(Query, true);
+    const wire = new Proxy({} as Wire, { get: (_wire, name) => (name === "sync" ? sync : ignore) });
+    new Query({ text: TIME_OUT, name: "", values: [""], queryMode: "extended" }, ignore).submit(
+      wire,
+    );
+  }
+  return syncsAtOnce.get(Query) === true;
 }
 
 /** Runs statements that have no values, as one transaction. */
@@ -67,7 +85,8 @@ export async function runStatement(
   deadline: Deadline,
 ): Promise<unknown[]> {
   const { Query } = client.constructor as { Query?: QueryClass };
-  if (!Query || !client.connection) return (await client.query(text, values)).rows;
+  if (!Query || !client.connection || !takesSettings(Query))
+    return (await client.query(text, values)).rows;
   const name = isPrepared ? nameOf(text) : "";
   return new Promise((resolve, reject) => {
     const query = new Query({ text, name, values, queryMode: "extended" }, (error, answers) =>
