@@ -1,4 +1,6 @@
+import { once } from "node:events";
 import { Agent } from "node:http";
+import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Pool } from "pg";
 import { postgresInbox } from "unpoll-webhooks/postgres";
@@ -41,7 +43,10 @@ const recipes = {
   Fastify: recipe("production", "Shutting down", 1),
 };
 
-describe.runIf(hasPostgres())("the docs' shutdown, under busy keep-alive traffic", () => {
+/** esbuild prints the docs' 10_000 as 1e4. */
+const cuttingAfter = (ms, code) => code.replace("Connections(), 1e4", `Connections(), ${ms}`);
+
+describe.runIf(hasPostgres())("the docs' shutdown", () => {
   let database: Awaited<ReturnType<typeof startPostgres>>;
   beforeAll(async () => {
     database = await startPostgres();
@@ -49,12 +54,13 @@ describe.runIf(hasPostgres())("the docs' shutdown, under busy keep-alive traffic
   afterAll(() => database.stop());
 
   test.each(Object.entries(recipes))(
-    "%s exits by itself and loses nothing",
+    "%s exits by itself under busy keep-alive traffic, and loses nothing",
     async (name, code) => {
       const port = await freePort();
       const options = { namespace: name, quietSeconds: 0 };
       const app = replaceOnce(
-        onLoopback(code, port),
+        // So that the timer cannot hide a connection that stays busy.
+        cuttingAfter(600_000, onLoopback(code, port)),
         "Inbox(pool)",
         `Inbox(pool, ${JSON.stringify(options)})`,
       );
@@ -99,5 +105,28 @@ describe.runIf(hasPostgres())("the docs' shutdown, under busy keep-alive traffic
       });
     },
     60_000,
+  );
+
+  test.each(Object.entries(recipes))(
+    "%s exits though a connection never sends a request",
+    async (_name, code) => {
+      const port = await freePort();
+      const app = cuttingAfter(200, onLoopback(code, port));
+      const folder = project({ "app.mjs": `${ANSWER_TURN}\n${app}` });
+      const server = start(process.execPath, ["app.mjs"], { DATABASE_URL: database.url }, folder);
+      const url = `http://127.0.0.1:${port}/webhook`;
+      const deliver = async () => (await post(url, signed(events.read()))).status;
+      await expect.poll(deliver).toBe(200);
+
+      const silent = connect(port, "127.0.0.1").on("error", () => {});
+      onTestFinished(() => void silent.destroy());
+      await once(silent, "connect");
+      // Connections are accepted in order, so the server now has the silent one.
+      await deliver();
+
+      server.child.kill("SIGTERM");
+      await expect.poll(() => server.child.exitCode).toBe(0);
+      expect(server.stderr).toBe("");
+    },
   );
 });
