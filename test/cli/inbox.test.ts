@@ -159,6 +159,14 @@ describe("the user's module", () => {
     expect(stderr).toMatch(/EADDRINUSE.*starts no server/);
   });
 
+  test.each([
+    ["the bot's own file", "bot.mjs", "starts no server or worker"],
+    ["the database", "inbox.db", "Give the JavaScript file"],
+    ["TypeScript", "inbox.tsx", "--import=tsx"],
+  ])("gets advice that fits, if it is %s", async (_what, name, advice) => {
+    expect((await status("", name)).stderr).toContain(advice);
+  });
+
   test("has each turn retried once, though they fail again at once", async () => {
     const source = exporting(`failed: async () => ["a", "gone", "c"].map((id) => ({ id })),
       retry: async (id) => id !== "gone"`);

@@ -14,7 +14,7 @@ async function load(url: string): Promise<Result> {
   // Node cannot always see a CommonJS export by name, but has them all under `default`.
   const found = await (exported.inbox ?? exported.default?.inbox);
   if (found === undefined) {
-    return { problem: 'MODULE has no export named "inbox". Add one.', exitCode: 2 };
+    return { problem: `MODULE has no export named "inbox". ${OWN_FILE}`, exitCode: 2 };
   }
   inbox = found as ManagedInbox;
   const missing = METHODS.find((method) => typeof inbox?.[method] !== "function");
@@ -42,8 +42,11 @@ function failure(what: string, error: unknown): Result {
 
 function adviceFor(cause: string): string {
   if (/EADDRINUSE|UNPOLL_WEBHOOK_SECRET/.test(cause)) return OWN_FILE;
-  if (/ERR_UNKNOWN_FILE_EXTENSION|TYPESCRIPT/.test(cause)) {
+  if (/extension "\.([cm]?ts|[jt]sx)"|TYPESCRIPT/.test(cause)) {
     return "Name the compiled file, or set NODE_OPTIONS=--import=tsx.";
+  }
+  if (cause.startsWith("ERR_UNKNOWN_FILE_EXTENSION")) {
+    return "Give the JavaScript file that opens the database and exports the inbox.";
   }
   return cause.startsWith("SyntaxError") ? "Run it with node to see where." : "";
 }
