@@ -135,6 +135,13 @@ test.each([
   expect(chat.stderr).not.toContain("MARKER");
 });
 
+test("delivers the lines that it has shown, before it ends at a script's mistake", async () => {
+  const { chat, input, received } = await chatWith(() => {});
+  input.end("one\ntwo\n/nope\nthree\n");
+  expect([await chat.exited, chat.stdout]).toEqual([2, "you> one\nyou> two\n"]);
+  expect(received.map(({ data }) => data.text.body).sort()).toEqual(["one", "two"]);
+});
+
 test.each(["write", "end"])(
   "ends a script whose bot is not running, after a %s",
   async (method) => {

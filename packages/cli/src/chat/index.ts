@@ -97,8 +97,10 @@ async function run(args: string[]): Promise<ExitCode> {
   }
 
   async function playScript(): Promise<ExitCode> {
-    await sendLines(terminal, transcript, conversation, from);
-    await conversation.allAnswered();
+    // Even after a mistake in the script, since the lines before it are shown as sent.
+    await sendLines(terminal, transcript, conversation, from).finally(() =>
+      conversation.allAnswered(),
+    );
     await watch.untilQuiet();
     await replies.close();
     await conversation.allAnswered();
