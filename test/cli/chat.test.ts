@@ -167,19 +167,19 @@ test("says when its port is taken", async () => {
   });
 });
 
-test.runIf(available(isInstalled("script"), "util-linux's script", "install bsdutils"))(
+const hasScript = available(isInstalled("script"), "util-linux's script", "install bsdutils");
+const commandLine = (args) => [process.execPath, fromRoot("dist/cli.mjs"), ...args];
+const quoted = (words) => words.map((word) => `'${word}'`).join(" ");
+const inTerminal = (words) =>
+  start("script", ["-qec", quoted(words), "/dev/null"], { TERM: "xterm", LC_ALL: "C" });
+
+test.runIf(hasScript)(
   "in a terminal, survives a mistake, keeps a half-typed line, and quits while the bot works",
   async () => {
-    const inTerminal = (args) => {
-      const words = [process.execPath, fromRoot("dist/cli.mjs"), ...args].map(
-        (word) => `'${word}'`,
-      );
-      return start("script", ["-qec", words.join(" "), "/dev/null"], { TERM: "xterm" });
-    };
     const { chat, input, received, reply } = await chatWith(
       () => gate().passed,
       ["--timeout", "600"],
-      inTerminal,
+      (args) => inTerminal(commandLine(args)),
     );
     await chat.printed(/you> /);
     input.write("/nope\r");
@@ -194,3 +194,19 @@ test.runIf(available(isInstalled("script"), "util-linux's script", "install bsdu
     expect(await chat.exited).toBe(0);
   },
 );
+
+test.runIf(hasScript)("in a terminal, takes lines again after Ctrl+Z and fg", async () => {
+  const inShell = (args) => {
+    const shell = inTerminal(["bash", "--norc", "+o", "history"]);
+    shell.child.stdin.write(`${quoted(commandLine(args))}\r`);
+    return shell;
+  };
+  const { chat, input, received } = await chatWith(() => {}, [], inShell);
+  await chat.printed(/you> /);
+  input.write("\u001a");
+  await chat.printed(/Stopped/);
+  input.write("fg\r");
+  await chat.printed(/Stopped.*you> /s);
+  input.write("Back\r");
+  await expect.poll(() => received.map(({ data }) => data.text.body)).toEqual(["Back"]);
+});

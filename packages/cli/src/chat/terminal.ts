@@ -35,6 +35,9 @@ function promptingTerminal(): Terminal {
     open = false;
   });
 
+  // After Ctrl+Z and fg, readline leaves its input paused, where not even Ctrl+C is heard.
+  editor.on("SIGCONT", () => editor.resume());
+
   async function* lines(): AsyncGenerator<string> {
     try {
       editor.prompt();
