@@ -86,6 +86,16 @@ describe.each([
 });
 
 test.each([
+  ["handler", withHandler],
+  ["guard", withGuard],
+])("a %s gets its event after a hook has read mediaType", async (_form, mount) => {
+  const [seen, work] = [[], vi.fn(async () => {})];
+  const app = Fastify().addHook("onRequest", async ({ mediaType }) => void seen.push(mediaType));
+  const answer = await inject(mount(app, work), signed());
+  expect([answer.statusCode, seen, work.mock.calls.length]).toEqual([200, ["application/json"], 1]);
+});
+
+test.each([
   ["handlerTimeout", { handlerTimeout: 50 }, () => {}, "FST_ERR_HANDLER_TIMEOUT"],
   [
     "the app's own time-out",
