@@ -10,6 +10,10 @@ const allBut = (absent: Contender): Contender[] => ALL.filter((name) => name !==
 
 const UNDER_LOAD: Record<string, Traffic> = { "400 B": { size: "400 B", count: 1000 } };
 
+/** Express causes a full collection every few rounds, and a mean needs several of them. */
+const roundsFor = (host: Host, traffic: Traffic): number =>
+  host === "Express" && traffic === UNDER_LOAD["400 B"] ? 24 : 8;
+
 const COLUMNS = [
   "Host",
   "Traffic",
@@ -59,7 +63,7 @@ async function compare(
         })),
       );
       for (const [name, traffic] of chosenCases(traffics))
-        row(host, name, ...comparison(await race(traffic)));
+        row(host, name, ...comparison(await race(traffic, roundsFor(host, traffic))));
     });
   }
 }

@@ -24,7 +24,7 @@ export interface Traffic {
 }
 
 /** Gives each contender's microseconds of CPU for a request: a sample for each copy and round. */
-type Race = (traffic: Traffic) => Promise<Map<Contender, number[]>>;
+type Race = (traffic: Traffic, rounds: number) => Promise<Map<Contender, number[]>>;
 
 type Runner = Entry & Child<Usage>;
 
@@ -49,8 +49,8 @@ export async function startRace(entries: Entry[]): Promise<Race> {
   );
   for (const runner of runners) await round(runner, WARM_UP);
 
-  return async (traffic) => {
-    const samples = await takeTurns(runners, { rounds: 8 }, (runner) => round(runner, traffic));
+  return async (traffic, rounds) => {
+    const samples = await takeTurns(runners, { rounds }, (runner) => round(runner, traffic));
     const samplesOf = (contender: Contender): number[] =>
       samples.filter((_times, index) => runners[index]?.contender === contender).flat();
     return new Map(entries.map(({ contender }) => [contender, samplesOf(contender)]));

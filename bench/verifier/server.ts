@@ -12,7 +12,7 @@ const store = memoryStore();
 // Its steady state, where it forgets an id for each new one.
 if (entry.contender === "handler" || entry.contender === "guard") {
   for (let count = 0; count < 100_000; count++)
-    store.complete(`default:${randomUUID()}:${randomUUID()}`, 86_400_000);
+    store.complete(["default", randomUUID(), randomUUID()].join(":"), 86_400_000);
 }
 
 await serveParent(
