@@ -333,7 +333,10 @@ export function promises(create) {
       await addAll(inbox, doomed, text("user:447700900123", 2));
       function handler(turn) {
         if (turn.messages[0].id !== doomed.id) return handled.push(told.length);
-        throw Object.assign(new TypeError(`no\0\nreply to ${bodies(turn)}`), { code: "E_MODEL" });
+        const cause = new Error(`refused ${turn.from}`);
+        throw Object.assign(new TypeError(`no\0\nreply to ${bodies(turn)}`, { cause }), {
+          code: "E_MODEL",
+        });
       }
       const onError = (_error, { willRetry }) => sleep(5).then(() => told.push(willRetry));
       await inbox.work(handler, { maxMessages: 1, retryDelaySeconds: 0, onError }).idle();
@@ -348,7 +351,8 @@ export function promises(create) {
           messages: [doomed],
           attempts: 8,
           failedAt: expect.any(Date),
-          error: "TypeError: no\\u0000\\u000areply to [redacted] (E_MODEL)",
+          error:
+            "TypeError: no\\u0000\\u000areply to [redacted] (E_MODEL), caused by Error: refused [redacted]",
         },
       ]);
       expect(Math.abs(failed[0].failedAt - Date.now())).toBeLessThan(20_000);

@@ -1,6 +1,7 @@
 import {
   concerning,
   describeError,
+  type ErrorDescription,
   ignore,
   keepTrying,
   notify,
@@ -151,6 +152,11 @@ export function fence(turns: ClaimedTurn[]): { keys: string[]; owners: string[] 
 
 function oneLine(error: UnpollError): string {
   const described = describeError(error);
-  const { name, message, code } = described.cause ?? described;
-  return `${name}: ${message}${code === undefined ? "" : ` (${code})`}`.slice(0, MAX_ERROR_LENGTH);
+  return withCauses(described.cause ?? described).slice(0, MAX_ERROR_LENGTH);
+}
+
+/** "fetch failed" says nothing without its cause. */
+function withCauses({ name, message, code, cause }: ErrorDescription): string {
+  const line = `${name}: ${message}${code === undefined ? "" : ` (${code})`}`;
+  return cause ? `${line}, caused by ${withCauses(cause)}` : line;
 }
