@@ -24,6 +24,8 @@ const worker = inbox.work(
 );
 
 async function shutDown(): Promise<void> {
+  // A connection that never sends a request would keep the server open.
+  setTimeout(() => app.server.closeAllConnections(), 10_000).unref();
   // A turn that is cut short goes straight to another replica.
   await Promise.all([app.close(), worker.stop({ timeoutSeconds: 20 })]);
   await pool.end();

@@ -37,8 +37,9 @@ const server = express()
 await once(server, "listening");
 
 async function shutDown(): Promise<void> {
-  await once(server.close(), "close");
+  server.close();
   await webhook.drain();
+  server.closeAllConnections();
   await queue.close();
   await redis.quit();
 }

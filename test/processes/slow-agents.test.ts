@@ -1,3 +1,4 @@
+import { connect } from "node:net";
 import { join } from "node:path";
 import { Redis } from "ioredis";
 import { catchReplies, createSender, events } from "unpoll-webhooks/testing";
@@ -56,6 +57,12 @@ test.for([
     const restarted = startAll(example, { AGENT_DELAY_MS: "500", REPLY_URL: catcher.url });
     await catcher.next({ timeoutMs: 60_000 });
     const delivered = events.delivered({ data: { id: read.data.id } });
+    // A proxy opens connections in advance, and these must not hold up the shutdown.
+    const silent = connect(new URL(await restarted[0].url()).port, "127.0.0.1").on(
+      "error",
+      () => {},
+    );
+    onTestFinished(() => void silent.destroy());
     await (await senderTo(restarted)).sendAll([message, delivered, last]);
     await restarted.at(-1).printed(`thinking about ${last.id}`);
     for (const process of restarted.toReversed()) expect(await process.stop("SIGTERM")).toBe(0);
