@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import Database from "libsql";
+import { sqliteInbox } from "unpoll-webhooks/sqlite";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { SECRET, serve } from "../support/http.ts";
@@ -157,6 +159,19 @@ describe("the user's module", () => {
     const { stderr } = await status(`import { createServer } from "node:http";
       await new Promise((listening) => createServer().listen(${port}, "127.0.0.1", listening));`);
     expect(stderr).toMatch(/EADDRINUSE.*starts no server/);
+  });
+
+  test("is refused if it starts a worker, before that takes a turn", async () => {
+    const url = newFile();
+    const source = `export { inbox } from ${JSON.stringify(FIXTURE)};
+      import { inbox } from ${JSON.stringify(FIXTURE)};
+      await inbox.work(() => {}).idle();`;
+    const env = { FAILED_TURNS: "0", INBOX_URL: url };
+    const refused = await run(["inbox", saved(source, "bot.mjs"), "status"], { env });
+    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("no worker") });
+    const database = new Database(url);
+    onTestFinished(() => void database.close());
+    expect(await sqliteInbox(database).stats()).toMatchObject({ waiting: 1, running: 0 });
   });
 
   test.each([

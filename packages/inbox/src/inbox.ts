@@ -2,6 +2,7 @@ import {
   assertFunction,
   assertKnownKeys,
   concerning,
+  INBOX_COMMAND_VARIABLE,
   isUuid,
   type ListedStatus,
   misuse,
@@ -23,6 +24,9 @@ type StatsRow = Record<
   unknown
 >;
 type FailedRow = { id: string; attempts: number; error: string; failedAt: number; event: string };
+
+const NO_WORKER =
+  "the inbox command would end a worker in the middle of its turns. Export the inbox from a file that starts no worker.";
 
 /** The inbox's methods, on either database. */
 export function createInbox(storage: Storage, settings: InboxSettings): Inbox {
@@ -70,6 +74,7 @@ export function createInbox(storage: Storage, settings: InboxSettings): Inbox {
 
     work(handler, options = {}) {
       assertFunction(handler, "work's handler");
+      if (process.env[INBOX_COMMAND_VARIABLE]) throw misuse(NO_WORKER);
       const worker = new Worker(handler, resolveWorkerOptions(options), storage, sweepIfDue);
       workers.add(worker);
       void worker.stopped.then(() => workers.delete(worker));

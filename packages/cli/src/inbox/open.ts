@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { stat } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { INBOX_COMMAND_VARIABLE } from "@unpoll-webhooks/core";
 import { CommandError } from "../command.ts";
 import type { Call, Envelope, ManagedInbox } from "./protocol.ts";
 
@@ -22,7 +23,11 @@ export async function withInbox<Value>(
     throw new CommandError(`cannot read MODULE (${code}). Give its path, with the extension.`);
   });
   if (!found.isFile()) throw new CommandError("MODULE is not a file. Give the file's own path.");
-  const host = fork(HOST, { stdio: ["ignore", 2, 2, "ipc"], serialization: "advanced" });
+  const host = fork(HOST, {
+    env: { ...process.env, [INBOX_COMMAND_VARIABLE]: "1" },
+    stdio: ["ignore", 2, 2, "ipc"],
+    serialization: "advanced",
+  });
   const exited = once(host, "exit");
   let settle: (value: unknown) => void;
   // Ends the whole command, whichever call is open.

@@ -1,5 +1,8 @@
 import { isRecord } from "./values.ts";
 
+/** Set in the process where the `inbox` command runs the user's module. */
+export const INBOX_COMMAND_VARIABLE = "UNPOLL_INBOX_COMMAND";
+
 /** Names what is wrong and never quotes a value, which may be a secret. */
 export function misuse(problem: string): TypeError {
   return new TypeError(`unpoll-webhooks: ${problem}`);
