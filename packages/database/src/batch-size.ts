@@ -5,6 +5,8 @@ export class BatchSize {
   current: number;
   readonly #max: number;
   readonly #targetMs: number;
+  /** How long the latest write of one item took. No smaller batch can beat that. */
+  #loneMs = 0;
 
   constructor(max: number, targetMs: number) {
     this.current = Math.min(FIRST_SIZE, max);
@@ -13,8 +15,11 @@ export class BatchSize {
   }
 
   learn(count: number, tookMs: number, succeeded: boolean): void {
-    const fitting = Math.ceil((count * this.#targetMs) / tookMs);
-    if (tookMs > this.#targetMs) {
+    if (count === 1 && succeeded) this.#loneMs = tookMs;
+    // Where the round trip alone misses the target, single items would be the slowest way of all.
+    const targetMs = Math.max(this.#targetMs, Math.min(1.5 * this.#loneMs, 2 * this.#targetMs));
+    const fitting = Math.ceil((count * targetMs) / tookMs);
+    if (tookMs > targetMs) {
       // A write that failed may have needed far longer than it got.
       this.current = Math.min(fitting, succeeded ? this.#max : FIRST_SIZE);
     } else if (succeeded) {
