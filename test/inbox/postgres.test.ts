@@ -6,7 +6,7 @@ import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../sup
 import { bodies, onPostgres, steered, text } from "./backends.ts";
 import { crashes } from "./crashes.ts";
 import { model } from "./model.ts";
-import { drained, promises } from "./promises.ts";
+import { drained, expectPlainValues, promises } from "./promises.ts";
 import { workers } from "./workers.ts";
 
 describe.runIf(hasPostgres())("postgresInbox", () => {
@@ -123,6 +123,14 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     await expect.poll(listeners).toEqual([{ pid: expect.not.toSatisfy((other) => other === pid) }]);
     await Promise.all([one.stop(), two.stop()]);
     await expect.poll(listeners).toEqual([]);
+  });
+
+  test.each([
+    ["gives every value as text", () => String],
+    ["gives integers as bigints", (type) => (type === 23 ? BigInt : pg.types.getTypeParser(type))],
+  ])("works on a pool that %s", async (namespace, getTypeParser) => {
+    const pool = connect({ types: { getTypeParser } });
+    await expectPlainValues(postgresInbox(pool, { quietSeconds: 0, namespace }));
   });
 
   test("a worker goes on after its connections have gone silent", async () => {

@@ -17,6 +17,21 @@ export async function drained(inbox, options) {
   return turns;
 }
 
+/** Takes a turn through a failure and a retry, which between them read every kind of value. */
+export async function expectPlainValues(inbox) {
+  await inbox.add(text("a", 1));
+  const [attempts, retries] = [[], []];
+  const fail = ({ attempt }) => Promise.reject(attempts.push(attempt));
+  const onError = (_error, { willRetry }) => retries.push(willRetry);
+  const worker = inbox.work(fail, { maxAttempts: 2, retryDelaySeconds: 0, onError });
+  await worker.idle().then(worker.stop);
+  expect({ attempts, retries }).toEqual({ attempts: [1, 2], retries: [true, false] });
+  const [{ id, failedAt }] = await inbox.failed();
+  expect(Date.now() - failedAt.getTime()).toBeLessThan(60_000);
+  expect([await inbox.retry(id), await inbox.retry(id)]).toEqual([true, false]);
+  expect((await drained(inbox)).map(bodies)).toEqual(["a1"]);
+}
+
 /** What the inbox promises, on any database. */
 export function promises(create) {
   async function start(options) {

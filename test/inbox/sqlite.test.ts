@@ -9,7 +9,7 @@ import { sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { bodies, onSqlite, text } from "./backends.ts";
 import { crashes } from "./crashes.ts";
 import { model } from "./model.ts";
-import { drained, promises } from "./promises.ts";
+import { drained, expectPlainValues, promises } from "./promises.ts";
 import { workers } from "./workers.ts";
 
 describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
@@ -69,6 +69,12 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
       BEGIN SELECT RAISE(ABORT, 'no'); END`);
     await Promise.allSettled([1, 2, 3].map((n) => inbox.add(text("a", n))));
     expect((await drained(inbox)).map(bodies)).toEqual(["a1,a3"]);
+  });
+
+  test("works on a connection that gives integers as bigints", async () => {
+    const database = new Database(":memory:", { readBigInts: true });
+    database.defaultSafeIntegers?.(true);
+    await expectPlainValues(sqliteInbox(database, { quietSeconds: 0 }));
   });
 
   test("works in memory, and makes no table until it is used", async () => {

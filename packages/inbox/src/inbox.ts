@@ -144,7 +144,7 @@ function failedTurns(rows: FailedRow[]): FailedTurn[] {
       turns.set(id, {
         ...content,
         attempts: Number(attempts),
-        failedAt: new Date(failedAt),
+        failedAt: new Date(Number(failedAt)),
         error,
       });
   }

@@ -21,6 +21,15 @@ export interface ClaimedTurn {
   events: string;
 }
 
+/** The app's settings for its client can make a number come as a bigint or as text. */
+export function claimedTurn(row: ClaimedTurn): ClaimedTurn {
+  row.attempt = Number(row.attempt);
+  row.crashes = Number(row.crashes);
+  row.waiting = Number(row.waiting);
+  row.waitedMs = Number(row.waitedMs);
+  return row;
+}
+
 export type Exchange = {
   /** The conversations whose turns are done, and those turns' owners. */
   keys: string[];

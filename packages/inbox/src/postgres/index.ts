@@ -14,6 +14,7 @@ import type { MessageRow, ReceiptRow } from "../rows.ts";
 import {
   CALL_TIMEOUT_MS,
   type ClaimedTurn,
+  claimedTurn,
   MAX_BATCH_LENGTH,
   type Storage,
   type Values,
@@ -96,13 +97,14 @@ function postgresStorage(pool: PostgresPool | NeonHttpClient, settings: InboxSet
     addReceipt: batched(addReceipts),
     async exchange(exchange) {
       const rows = await send<ClaimedTurn & { nextDueMs: number | null }>("exchange", exchange);
+      const nextDueMs = rows.at(-1)?.nextDueMs ?? null;
       return {
-        turns: rows.filter(({ id }) => id !== null),
-        nextDueMs: rows.at(-1)?.nextDueMs ?? undefined,
+        turns: rows.filter(({ id }) => id !== null).map(claimedTurn),
+        nextDueMs: nextDueMs === null ? undefined : Number(nextDueMs),
       };
     },
     run: async (script, values) =>
-      (await send<{ changed: boolean }>(script, values))[0]?.changed === true,
+      Number((await send<{ changed: unknown }>(script, values))[0]?.changed) === 1,
     query: send,
     watch: (onChange) =>
       driver.isPool

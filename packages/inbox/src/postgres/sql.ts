@@ -38,7 +38,8 @@ export function postgresSql(): PostgresSql {
     setUp: setUp([add, exchange, ...Object.values(scripted)]),
     statements: {
       ...mapValues(queries(POSTGRES), statement),
-      ...mapValues(scripted, ({ call }) => statement(`SELECT ${call} AS changed`)),
+      // A number, since the app may parse booleans in its own way.
+      ...mapValues(scripted, ({ call }) => statement(`SELECT ${call}::integer AS changed`)),
       add: statement(`SELECT ${add.call}`),
       exchange: statement(`SELECT * FROM ${exchange.call}`),
       receipts: statement(

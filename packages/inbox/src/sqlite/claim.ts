@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import type { Claimed, ClaimedTurn, Exchange } from "../storage.ts";
+import { type Claimed, type ClaimedTurn, claimedTurn, type Exchange } from "../storage.ts";
 import { DUE, FROZEN_MESSAGES, NEXT_DUE, OLDEST_MESSAGES, RESUME_TURN, START_TURN } from "./sql.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -44,7 +44,7 @@ function resumeTurn(
 }
 
 function withEvents([row]: ClaimedTurn[], messages: Message[]): ClaimedTurn {
-  const turn = row as ClaimedTurn;
+  const turn = claimedTurn(row as ClaimedTurn);
   turn.events = messages.map(({ event }) => event).join();
   return turn;
 }
