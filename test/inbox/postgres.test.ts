@@ -133,6 +133,19 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     await expectPlainValues(postgresInbox(pool, { quietSeconds: 0, namespace }));
   });
 
+  test("a worker outlives a certificate file that cannot be read", async () => {
+    const pool = connect();
+    const options = { quietSeconds: 0, namespace: "certificate" };
+    // pg reads the file for each new connection, and throws from `connect` if it cannot.
+    pool.options.connectionString = `${server.url}?sslrootcert=${import.meta.dirname}/missing.pem`;
+    const worker = steered(postgresInbox(pool, options));
+    await expect.poll(() => worker.errors[0]?.error.cause.code).toBe("ENOENT");
+    pool.options.connectionString = server.url;
+    await postgresInbox(pool, options).add(text("a", 1));
+    (await worker.turn(0)).succeed();
+    await worker.stop();
+  });
+
   test("a worker goes on after its connections have gone silent", async () => {
     const { open } = await create();
     const inbox = await open();

@@ -57,6 +57,15 @@ class Listener {
   }
 
   #connect(): void {
+    try {
+      this.#listen();
+    } catch {
+      // The pool throws if it cannot read a certificate. The workers' own calls report that.
+      this.#reconnectIn(RECONNECT_MS);
+    }
+  }
+
+  #listen(): void {
     this.#pool.connect((error, client) => {
       if (this.#isClosed) return client?.release(false);
       if (error) return this.#reconnectIn(RECONNECT_MS);
