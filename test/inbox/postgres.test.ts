@@ -146,6 +146,26 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     await worker.stop();
   });
 
+  async function inboxEncodedIn(encoding) {
+    await connect().query(
+      `CREATE DATABASE "${encoding}" ENCODING '${encoding}' TEMPLATE template0`,
+    );
+    const connectionString = server.url.replace(/postgres$/, encoding);
+    return postgresInbox(connect({ connectionString }), { quietSeconds: 0 });
+  }
+
+  test("refuses from the start a database that cannot hold every character", async () => {
+    await expect((await inboxEncodedIn("LATIN1")).add(text("a", 1))).rejects.toMatchObject({
+      cause: { message: expect.stringMatching(/UTF8.*LATIN1/) },
+    });
+  });
+
+  test("keeps every character in a database with no encoding", async () => {
+    const inbox = await inboxEncodedIn("SQL_ASCII");
+    await inbox.add(events.text("é😀"));
+    expect((await drained(inbox)).map(bodies)).toEqual(["é😀"]);
+  });
+
   test("a worker goes on after its connections have gone silent", async () => {
     const { open } = await create();
     const inbox = await open();

@@ -117,6 +117,11 @@ function setUp(functions: StoredFunction[]): string {
   const isMissing = `NOT EXISTS (SELECT FROM pg_class JOIN pg_namespace AS n ON n.oid = relnamespace
     WHERE relname = '${FORMAT}' AND nspname = ANY (current_schemas(false)))`;
   return `DO $setup$ BEGIN
+  -- Any other would seem to work, until a message or an error had an emoji in it.
+  IF getdatabaseencoding() NOT IN ('UTF8', 'SQL_ASCII') THEN
+    RAISE feature_not_supported USING MESSAGE =
+      'The inbox needs a database whose encoding is UTF8. This one has ' || getdatabaseencoding() || '.';
+  END IF;
   IF ${isMissing} THEN
     PERFORM pg_advisory_xact_lock(hashtext('unpoll_inbox'));
     IF ${isMissing} THEN
