@@ -166,6 +166,17 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     expect((await drained(inbox)).map(bodies)).toEqual(["é😀"]);
   });
 
+  test("makes its functions again where only its tables were restored", async () => {
+    const { open, sql, schema } = await create();
+    await (await open()).add(text("a", 1));
+    const [{ names }] = await sql(`SELECT string_agg(proname, ',') AS names FROM pg_proc
+      WHERE pronamespace = '${schema}'::regnamespace`);
+    await sql(`DROP FUNCTION ${names}`);
+    const inboxes = await Promise.all([open(), open(), open()]);
+    await Promise.all(inboxes.map(({ add }, n) => add(text("a", n + 2))));
+    expect((await drained(inboxes[0])).map(bodies)).toEqual(["a1,a2,a3,a4"]);
+  });
+
   test("a worker goes on after its connections have gone silent", async () => {
     const { open } = await create();
     const inbox = await open();

@@ -12,6 +12,7 @@ export interface Statement {
 }
 
 export interface StoredFunction {
+  name: string;
   create: string;
   /** An expression that calls it, with `:names`. */
   call: string;
@@ -47,7 +48,11 @@ BEGIN
   END IF;
   ${withParameters(body, (parameter) => `_${parameter}`)}
 END $function$;`;
-  return { create, call: `${fullName}(${names.map((parameter) => `:${parameter}`)})` };
+  return {
+    name: fullName,
+    create,
+    call: `${fullName}(${names.map((parameter) => `:${parameter}`)})`,
+  };
 }
 
 /** A body that says whether the first step changed a row. `onChange` runs if it did. */

@@ -116,6 +116,12 @@ function exchangeFunction(complete: StoredFunction): StoredFunction {
 function setUp(functions: StoredFunction[]): string {
   const isMissing = `NOT EXISTS (SELECT FROM pg_class JOIN pg_namespace AS n ON n.oid = relnamespace
     WHERE relname = '${FORMAT}' AND nspname = ANY (current_schemas(false)))`;
+  // A copy of the tables alone, as by pg_dump -t or logical replication, comes without them.
+  const lacksFunctions = `(SELECT count(DISTINCT proname) FROM pg_proc
+    JOIN pg_namespace AS n ON n.oid = pronamespace
+    WHERE proname IN (${functions.map(({ name }) => `'${name}'`)})
+      AND nspname = ANY (current_schemas(false))) < ${functions.length}`;
+  const lock = "PERFORM pg_advisory_xact_lock(hashtext('unpoll_inbox'));";
   return `DO $setup$ BEGIN
   -- Any other would seem to work, until a message or an error had an emoji in it.
   IF getdatabaseencoding() NOT IN ('UTF8', 'SQL_ASCII') THEN
@@ -123,15 +129,20 @@ function setUp(functions: StoredFunction[]): string {
       'The inbox needs a database whose encoding is UTF8. This one has ' || getdatabaseencoding() || '.';
   END IF;
   IF ${isMissing} THEN
-    PERFORM pg_advisory_xact_lock(hashtext('unpoll_inbox'));
+    ${lock}
     IF ${isMissing} THEN
       CREATE TABLE ${FORMAT} AS SELECT ${FORMAT_VERSION} AS version;
       ${tables(POSTGRES)}
-      ${functions.map(({ create }) => create).join("\n")}
     END IF;
   END IF;
   IF (SELECT version FROM ${FORMAT}) <> ${FORMAT_VERSION} THEN
     RAISE feature_not_supported USING MESSAGE = $message$${UNKNOWN_FORMAT}$message$;
+  END IF;
+  IF ${lacksFunctions} THEN
+    ${lock}
+    IF ${lacksFunctions} THEN
+      ${functions.map(({ create }) => create).join("\n")}
+    END IF;
   END IF;
 END $setup$`;
 }
