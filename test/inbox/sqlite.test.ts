@@ -77,6 +77,16 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
     await expectPlainValues(sqliteInbox(database, { quietSeconds: 0 }));
   });
 
+  test("starts on tables that were all emptied, as between an app's tests", async () => {
+    const { open, sql } = create();
+    await open().add(text("a", 1));
+    for (const { name } of await sql("SELECT name FROM sqlite_master WHERE type = 'table'"))
+      await sql(`DELETE FROM ${name}`);
+    const inbox = open();
+    await inbox.add(text("a", 2));
+    expect((await drained(inbox)).map(bodies)).toEqual(["a2"]);
+  });
+
   test("works in memory, and makes no table until it is used", async () => {
     const database = new Database(":memory:");
     await sqliteStore(database).claim("key", "owner", 1000);

@@ -37,12 +37,15 @@ export function sqliteInbox(database: SqliteDatabase, options: InboxOptions = {}
 function setUp(database: SqliteDatabase): void {
   // Otherwise erased text stays readable in the file's free space.
   database.exec("PRAGMA secure_delete = ON");
-  database.exec(`CREATE TABLE IF NOT EXISTS ${FORMAT} (version integer NOT NULL)`);
+  // By the table and not its row, which an app's tests may delete along with all the others.
+  if (!database.prepare("SELECT 1 FROM sqlite_master WHERE name = ?").get(FORMAT)) {
+    database.exec(`CREATE TABLE ${FORMAT} (version integer NOT NULL);
+      INSERT INTO ${FORMAT} VALUES (${FORMAT_VERSION}); ${tables(SQLITE)}`);
+  }
   const found = database.prepare(`SELECT version FROM ${FORMAT}`).get() as
     | { version: number }
     | undefined;
-  if (!found) database.exec(`${tables(SQLITE)} INSERT INTO ${FORMAT} VALUES (${FORMAT_VERSION})`);
-  else if (Number(found.version) !== FORMAT_VERSION) throw new Error(UNKNOWN_FORMAT);
+  if (found && Number(found.version) !== FORMAT_VERSION) throw new Error(UNKNOWN_FORMAT);
 }
 
 function sqliteStorage(driver: SqliteDriver, settings: InboxSettings): Storage {
