@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -6,7 +7,7 @@ import { events } from "unpoll-webhooks/testing";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/processes.ts";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
-import { bodies, onSqlite, text } from "./backends.ts";
+import { bodies, onSqlite, steered, text } from "./backends.ts";
 import { crashes } from "./crashes.ts";
 import { model } from "./model.ts";
 import { drained, expectPlainValues, promises } from "./promises.ts";
@@ -85,6 +86,39 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
     const inbox = open();
     await inbox.add(text("a", 2));
     expect((await drained(inbox)).map(bodies)).toEqual(["a2"]);
+  });
+
+  test("scans no table, though it was analysed while nearly empty", async () => {
+    const database = new Database(":memory:");
+    const statements = new Set<string>();
+    function prepare(sql) {
+      statements.add(sql);
+      return database.prepare(sql);
+    }
+    const inbox = sqliteInbox({ prepare, exec: (sql) => database.exec(sql) }, { quietSeconds: 0 });
+    await expectPlainValues(inbox);
+    await Promise.all([inbox.add(text("a", 2)), inbox.add(events.read())]);
+    const worker = steered(inbox, { interrupt: true, leaseSeconds: 0.3, maxAttempts: 1 });
+    await worker.turn(0);
+    await inbox.add(text("a", 3));
+    await expect.poll(() => [...statements].join()).toMatch(/RETURNING owner/);
+    (await worker.turn(1)).fail();
+    await worker.idle().then(worker.stop);
+    await inbox.discard(randomUUID());
+    await inbox.add(text("a", 4));
+    database.exec("ANALYZE");
+
+    // Those that count a whole namespace, or look for any row of it, may well scan.
+    const lookUps = [...statements].filter(
+      (sql) => !/^PRAGMA|_format|_master|AS queued|AS found/.test(sql),
+    );
+    const scans = (sql) =>
+      database
+        .prepare(`EXPLAIN QUERY PLAN ${sql}`)
+        .all(...(sql.match(/\?/g) ?? []).map(() => 1))
+        .some(({ detail }) => /^SCAN (?!f$|CONSTANT|.*VIRTUAL)/.test(detail));
+    expect(lookUps.length).toBeGreaterThan(20);
+    expect(lookUps.filter(scans)).toEqual([]);
   });
 
   test("works in memory, and makes no table until it is used", async () => {

@@ -4,6 +4,8 @@ import type { Dialect } from "../sql/dialect.ts";
 export const POSTGRES: Dialect = {
   least: "least",
   greatest: "greatest",
+  byKey: (table, alias = table) => `${table} AS ${alias}`,
+  byExpiry: (table) => table,
   among: (list) => `= ANY (${list})`,
   amongTurnKeys: (table, condition) =>
     `= ANY (ARRAY(SELECT unnest(t.turn_keys) FROM ${table} AS t WHERE ${condition}))`,

@@ -75,7 +75,7 @@ export const CLAIMED_COLUMNS = `key AS conversation, owner, turn_id AS id, attem
   crashes, waiting, :now - turn_since AS "waitedMs"`;
 
 /** The events of a turn that is being tried again. */
-export function frozenMessages({ amongTurnKeys }: Dialect, conversation: string): string {
-  return `SELECT event FROM ${MESSAGES}
+export function frozenMessages({ amongTurnKeys, byKey }: Dialect, conversation: string): string {
+  return `SELECT event FROM ${byKey(MESSAGES)}
     WHERE key ${amongTurnKeys(CONVERSATIONS, `t.key = ${conversation}`)} ORDER BY ${MESSAGE_ORDER}`;
 }

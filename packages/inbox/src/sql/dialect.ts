@@ -2,6 +2,10 @@
 export interface Dialect {
   least: string;
   greatest: string;
+  /** Names a table whose rows the statement finds by primary key, whatever the statistics say. */
+  byKey(table: string, alias?: string): string;
+  /** The same for rows that it finds by when they expire. */
+  byExpiry(table: string): string;
   /** A test that follows a value: whether it is in a list of texts. */
   among(list: string): string;
   /** The same for the message keys of the turns in `table AS t` that meet `condition`. */
