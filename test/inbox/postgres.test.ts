@@ -177,6 +177,23 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     expect((await drained(inboxes[0])).map(bodies)).toEqual(["a1,a2,a3,a4"]);
   });
 
+  test.each(["retry", "discard"])("%s reads no failed turn but its own", async (method) => {
+    const { open, sql } = await create();
+    const { pool, stats } = await open();
+    await stats();
+    await sql(`INSERT INTO unpoll_inbox_failed
+      SELECT gen_random_uuid(), 'default', n, '{}', 1, 1, '', n FROM generate_series(1, 2000) AS n`);
+    const [{ id }] = await sql("SELECT turn_id AS id FROM unpoll_inbox_failed LIMIT 1");
+    const client = await pool.connect();
+    onTestFinished(() => client.release(true));
+    await client.query("BEGIN");
+    expect(await postgresInbox(client)[method](id)).toBe(true);
+    const { rows } = await client.query(
+      "SELECT idx_tup_fetch + seq_tup_read AS read FROM pg_stat_xact_user_tables WHERE relid = 'unpoll_inbox_failed'::regclass",
+    );
+    expect(Number(rows[0].read)).toBeLessThan(20);
+  });
+
   test("a worker goes on after its connections have gone silent", async () => {
     const { open } = await create();
     const inbox = await open();

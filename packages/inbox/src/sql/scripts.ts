@@ -31,6 +31,8 @@ export function scripts(dialect: Dialect): Record<ScriptName, Step[]> {
   const isOurs = ours(dialect);
   const inOurTurns = `key ${amongTurnKeys(CONVERSATIONS, isOurs)}`;
   const isFailedTurn = "t.turn_id = :turnId AND t.namespace = :namespace";
+  // Not IS NULL, for which PostgreSQL may walk the index of all the namespace's failed turns.
+  const isStillFailed = `${isFailedTurn} AND coalesce(retried_at, 0) = 0`;
 
   /** Makes the turn that was retried first the next, in the chosen conversations that have none. */
   const promoteRetried = (isChosen: string): Step[] => [
@@ -86,7 +88,7 @@ export function scripts(dialect: Dialect): Record<ScriptName, Step[]> {
     retry: [
       {
         gate: `UPDATE ${byKey(FAILED, "t")} SET retried_at = :now
-          WHERE ${isFailedTurn} AND retried_at IS NULL`,
+          WHERE ${isStillFailed}`,
       },
       `INSERT INTO ${CONVERSATIONS} AS c (key, namespace, due_at, retries)
         SELECT conversation, namespace, :now, 1 FROM ${byKey(FAILED, "t")} WHERE ${isFailedTurn}
@@ -99,7 +101,7 @@ export function scripts(dialect: Dialect): Record<ScriptName, Step[]> {
     discard: [
       // Changes nothing, but locks the row against a retry.
       {
-        gate: `UPDATE ${byKey(FAILED, "t")} SET error = error WHERE ${isFailedTurn} AND retried_at IS NULL`,
+        gate: `UPDATE ${byKey(FAILED, "t")} SET error = error WHERE ${isStillFailed}`,
       },
       `UPDATE ${byKey(MESSAGES)} SET ${ERASED} WHERE key ${amongTurnKeys(FAILED, isFailedTurn)}`,
       `DELETE FROM ${byKey(FAILED, "t")} WHERE ${isFailedTurn}`,
