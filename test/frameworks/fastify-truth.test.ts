@@ -66,6 +66,8 @@ describe.each([
   test.each([
     ["hijacks the reply", (reply) => void reply.hijack().raw.end(), false],
     ["answers after a hang-up", (reply) => reply.code(403).send(), true],
+    ["hijacks the reply after a hang-up", (reply) => void reply.hijack().raw.end(), true],
+    ["ends the raw response after a hang-up", (reply) => void reply.raw.end(), true],
   ])("a hook that %s frees the handler's claim", async (_what, act, hangsUp) => {
     const [entered, go, onEvent, onOutcome] = [gate(), gate(), vi.fn(), vi.fn()];
     const preHandler = vi.fn((_request, _reply, done) => done());
@@ -80,6 +82,27 @@ describe.each([
     await entered.passed;
     if (hangsUp) await hangUp();
     go.open();
+    await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
+    expect([(await post(url, delivery)).status, onEvent.mock.calls.length]).toEqual([200, 1]);
+  });
+
+  test.each([
+    ["only sets a status", async (_error, _request, reply) => void reply.code(500)],
+    ["ends the raw response", (_error, _request, reply) => void reply.raw.end()],
+  ])("an error handler that %s after a hang-up frees the claim", async (_what, errorHandler) => {
+    const [entered, go, onEvent, onOutcome] = [gate(), gate(), vi.fn(), vi.fn()];
+    const preHandler = vi.fn(async () => {});
+    preHandler.mockImplementationOnce(() => {
+      entered.open();
+      return go.passed;
+    });
+    const app = create().setErrorHandler(errorHandler);
+    await withHandler(app, onEvent, { onOutcome, routeOptions: { preHandler } }).ready();
+    const [url, delivery] = [await serve(app.server), signed()];
+    const hangUp = await postAndHold(url, delivery);
+    await entered.passed;
+    await hangUp();
+    go.fail(new Error("The look-up failed"));
     await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
     expect([(await post(url, delivery)).status, onEvent.mock.calls.length]).toEqual([200, 1]);
   });

@@ -4,7 +4,7 @@ import { NodeExchange, type OtherSources, watchAnswer } from "@unpoll-webhooks/n
 import type { FastifyReply } from "fastify";
 import { keepAnswering } from "./keep-answering.ts";
 import { Replay, steerToOurParser } from "./skip-parsing.ts";
-import { STATE, type StatefulRequest, stateOf } from "./state.ts";
+import { type RequestState, STATE, type StatefulRequest, stateOf } from "./state.ts";
 
 type Next = (error: null, payload: Readable) => void;
 
@@ -89,10 +89,20 @@ export class HandlerExchange extends FastifyExchange {
       // Fastify refuses a malformed content type before it looks for a parser.
       if (this.header("content-type") !== "application/json") steerToOurParser(request);
       this.continueWith(event, body);
-      // A hook that hijacks the reply, and a hang-up on HTTP/2, skip both the route and `onSend`.
-      if (state.handler) {
-        reply.raw.on("close", () => reply.sent && state.handler?.answeredByHook(reply.statusCode));
-      }
+      if (state.handler) this.#watchHooks(state);
     });
+  }
+
+  /** A hook that writes to the raw response, and a hang-up on HTTP/2, skip the route and `onSend`. */
+  #watchHooks(state: RequestState): void {
+    const { request, reply, response } = this;
+    const answered = (status: number): void => state.handler?.answeredByHook(status);
+    function closed(): void {
+      if (reply.sent) answered(reply.statusCode);
+      // The sender has hung up on a hook that has yet to answer.
+      else if (state.handler) watchAnswer(response, answered);
+    }
+    if (request.raw.socket?.destroyed) closed();
+    else response.on("close", closed);
   }
 }

@@ -17,6 +17,7 @@ import type {
   RouteShorthandOptions,
 } from "fastify";
 import { GuardExchange, HandlerExchange } from "./exchange.ts";
+import { keepAnswering } from "./keep-answering.ts";
 import { addOurParser, replaceAllParsers, restoreHeaders } from "./skip-parsing.ts";
 import { STATE, type StatefulRequest, stateOf } from "./state.ts";
 
@@ -94,6 +95,11 @@ function addRoute(
   replaceAllParsers(scope);
   scope.addHook("preParsing", (_request, reply, payload, next) => {
     void receive(new HandlerExchange(reply, payload, next, maxBodyBytes));
+  });
+  scope.addHook("onError", (request: StatefulRequest, reply, _error, done) => {
+    // A hook has failed, so the outcome is learnt from the error handler's answer.
+    if (request[STATE]?.handler) keepAnswering(reply);
+    done();
   });
   scope.addHook("onSend", (request: StatefulRequest, reply, _payload, done) => {
     request[STATE]?.handler?.answeredByHook(reply.statusCode);
