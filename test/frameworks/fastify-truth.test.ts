@@ -113,9 +113,15 @@ test.each([
   ["guard", withGuard],
 ])("a %s gets its event after a hook has read mediaType", async (_form, mount) => {
   const [seen, work] = [[], vi.fn(async () => {})];
-  const app = Fastify().addHook("onRequest", async ({ mediaType }) => void seen.push(mediaType));
+  const app = Fastify({ bodyLimit: 100 });
+  app.addHook("onRequest", async ({ mediaType }) => void seen.push(mediaType));
+  app.addHook("preHandler", async ({ headers }) => void seen.push(headers["content-type"]));
   const answer = await inject(mount(app, work), signed());
-  expect([answer.statusCode, seen, work.mock.calls.length]).toEqual([200, ["application/json"], 1]);
+  expect([answer.statusCode, seen, work.mock.calls.length]).toEqual([
+    200,
+    ["application/json", "application/json"],
+    1,
+  ]);
 });
 
 test.each([

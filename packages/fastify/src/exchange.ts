@@ -3,7 +3,7 @@ import { type Answer, parseJson, type UnpollEvent } from "@unpoll-webhooks/core"
 import { NodeExchange, type OtherSources, watchAnswer } from "@unpoll-webhooks/node";
 import type { FastifyReply } from "fastify";
 import { keepAnswering } from "./keep-answering.ts";
-import { Replay, steerToOurParser } from "./skip-parsing.ts";
+import { Replay, steerPastOtherParsers, steerToOurParser } from "./skip-parsing.ts";
 import { type RequestState, STATE, type StatefulRequest, stateOf } from "./state.ts";
 
 type Next = (error: null, payload: Readable) => void;
@@ -56,7 +56,7 @@ abstract class FastifyExchange extends NodeExchange<StatefulRequest> {
 export class GuardExchange extends FastifyExchange {
   pass(event: UnpollEvent, body: Uint8Array): Promise<number> {
     return new Promise((answered) => {
-      steerToOurParser(this.request);
+      steerPastOtherParsers(this.request);
       keepAnswering(this.reply);
       watchAnswer(this.response, answered);
       this.continueWith(event, body);

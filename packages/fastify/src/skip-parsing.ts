@@ -44,14 +44,27 @@ export function replaceAllParsers(scope: FastifyInstance): void {
 
 /** Changes the request's headers until the parser's turn has come. */
 export function steerToOurParser(request: StatefulRequest): void {
-  const state = stateOf(request);
-  if (state.disguise) return;
-  const { headers } = request;
-  const appHeaders = headers === request.raw.headers ? undefined : headers;
-  state.disguise = { appHeaders };
+  if (!stateOf(request).disguise) disguise(request, OUR_PARSER);
+}
+
+/** For a guard, whose scope has other parsers: if ours is out of reach, none must run. */
+export function steerPastOtherParsers(request: StatefulRequest & { mediaType?: unknown }): void {
+  if (stateOf(request).disguise) return;
+  disguise(request, NO_PARSER);
+  // Once a hook has read `mediaType`, Fastify picks the parser by the type that it saw then.
+  if (request.mediaType !== undefined) return;
   // A child scope that was made before the guard has its hooks, but not its parser.
-  const disguise = request.server.hasContentTypeParser(VERIFIED_JSON) ? OUR_PARSER : NO_PARSER;
-  request.headers = appHeaders ? { ...appHeaders, ...disguise } : disguise;
+  if (request.server.hasContentTypeParser(VERIFIED_JSON)) disguise(request, OUR_PARSER);
+}
+
+function disguise(request: StatefulRequest, changes: IncomingHttpHeaders): void {
+  const state = stateOf(request);
+  if (!state.disguise) {
+    const { headers } = request;
+    state.disguise = { appHeaders: headers === request.raw.headers ? undefined : headers };
+  }
+  const { appHeaders } = state.disguise;
+  request.headers = appHeaders ? { ...appHeaders, ...changes } : changes;
 }
 
 export function restoreHeaders(request: StatefulRequest): void {
