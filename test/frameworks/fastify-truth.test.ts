@@ -106,6 +106,24 @@ describe.each([
     await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
     expect([(await post(url, delivery)).status, onEvent.mock.calls.length]).toEqual([200, 1]);
   });
+
+  test("a hang-up during the error handler frees the claim", async () => {
+    const [entered, go, onEvent, onOutcome] = [gate(), gate(), vi.fn(), vi.fn()];
+    const preHandler = vi.fn(async () => {}).mockRejectedValueOnce(new Error("The look-up failed"));
+    const app = create().setErrorHandler(async (_error, _request, reply) => {
+      entered.open();
+      await go.passed;
+      reply.code(500);
+    });
+    await withHandler(app, onEvent, { onOutcome, routeOptions: { preHandler } }).ready();
+    const [url, delivery] = [await serve(app.server), signed()];
+    const hangUp = await postAndHold(url, delivery);
+    await entered.passed;
+    await hangUp();
+    go.open();
+    await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome: "failed" }]]);
+    expect([(await post(url, delivery)).status, onEvent.mock.calls.length]).toEqual([200, 1]);
+  });
 });
 
 test.each([

@@ -99,6 +99,7 @@ export class HandlerExchange extends FastifyExchange {
     const answered = (status: number): void => state.handler?.answeredByHook(status);
     function closed(): void {
       if (reply.sent) answered(reply.statusCode);
+      else if (state.isFailing) answered(500);
       // The sender has hung up on a hook that has yet to answer.
       else if (state.handler) watchAnswer(response, answered);
     }

@@ -17,7 +17,6 @@ import type {
   RouteShorthandOptions,
 } from "fastify";
 import { GuardExchange, HandlerExchange } from "./exchange.ts";
-import { keepAnswering } from "./keep-answering.ts";
 import { addOurParser, replaceAllParsers, restoreHeaders } from "./skip-parsing.ts";
 import { STATE, type StatefulRequest, stateOf } from "./state.ts";
 
@@ -96,9 +95,9 @@ function addRoute(
   scope.addHook("preParsing", (_request, reply, payload, next) => {
     void receive(new HandlerExchange(reply, payload, next, maxBodyBytes));
   });
-  scope.addHook("onError", (request: StatefulRequest, reply, _error, done) => {
-    // A hook has failed, so the outcome is learnt from the error handler's answer.
-    if (request[STATE]?.handler) keepAnswering(reply);
+  scope.addHook("onError", (request: StatefulRequest, _reply, _error, done) => {
+    // With the sender gone, Fastify may never send the error handler's answer.
+    if (request.raw.socket?.destroyed) request[STATE]?.handler?.answeredByHook(500);
     done();
   });
   scope.addHook("onSend", (request: StatefulRequest, reply, _payload, done) => {
