@@ -18,26 +18,31 @@ const OVERHEAD_BYTES = 1024;
 
 type Recorded = IncomingMessage & { [RECORDING]?: Recording };
 
+/** The bytes of one recording, until they are dropped. */
+type Copy = { collector: ByteCollector | undefined };
+
 /** The process's recordings, and the memory that they hold. */
 class Recorder {
   maxBodyBytes = 0;
   #usedBytes = 0;
-  readonly #charges = new Map<Recording, number>();
+  // Not by recording, which leads to its request: a busy Map keeps deleted keys from being collected.
+  readonly #charges = new Map<Copy, number>();
 
-  charge(recording: Recording, bytes: number): void {
-    this.#usedBytes += bytes - (this.#charges.get(recording) ?? 0);
-    this.#charges.set(recording, bytes);
+  charge(copy: Copy, bytes: number): void {
+    this.#usedBytes += bytes - (this.#charges.get(copy) ?? 0);
+    this.#charges.set(copy, bytes);
     // The oldest go first, so that stalled uploads cannot keep a new delivery out.
     const budget = Math.max(MIN_BUDGET_BYTES, 4 * this.maxBodyBytes);
     for (const oldest of this.#charges.keys()) {
       if (this.#usedBytes <= budget) break;
-      oldest.stop();
+      this.drop(oldest);
     }
   }
 
-  refund(recording: Recording): void {
-    this.#usedBytes -= this.#charges.get(recording) ?? 0;
-    this.#charges.delete(recording);
+  drop(copy: Copy): void {
+    copy.collector = undefined;
+    this.#usedBytes -= this.#charges.get(copy) ?? 0;
+    this.#charges.delete(copy);
   }
 }
 
@@ -48,9 +53,9 @@ export class Recording {
   /** The request's own method, which the recording stands in front of. */
   readonly push: Recorded["push"];
   readonly #recorder: Recorder;
-  /** Held only until the first chunk, so that the recorder keeps no response alive. */
+  readonly #copy: Copy = { collector: new ByteCollector() };
+  /** Held only until the first chunk. A recording that gets none needs no listener. */
   #response: ServerResponse | undefined;
-  #collector: ByteCollector | undefined = new ByteCollector();
 
   constructor(recorder: Recorder, response: ServerResponse, push: Recorded["push"]) {
     this.push = push;
@@ -61,18 +66,18 @@ export class Recording {
   add(chunk: Uint8Array): void {
     this.received += chunk.length;
     if (this.received > this.#recorder.maxBodyBytes) this.stop();
-    if (!this.#collector) return;
+    const { collector } = this.#copy;
+    if (!collector) return;
     this.#response?.on("close", () => this.stop());
     this.#response = undefined;
-    this.#collector.add(chunk);
-    this.#recorder.charge(this, this.#collector.heldBytes + OVERHEAD_BYTES);
+    collector.add(chunk);
+    this.#recorder.charge(this.#copy, collector.heldBytes + OVERHEAD_BYTES);
   }
 
   /** Ends the recording, and gives its bytes if it still had them all. */
   stop(): Uint8Array | undefined {
-    const collector = this.#collector;
-    this.#collector = undefined;
-    if (!this.#response) this.#recorder.refund(this);
+    const { collector } = this.#copy;
+    if (collector) this.#recorder.drop(this.#copy);
     return collector?.bytes();
   }
 }
