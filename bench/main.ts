@@ -1,4 +1,4 @@
-// pnpm bench [SECTION...] [--database NAME]... [--host NAME]... [--case WORDS]...
+// pnpm bench [SECTION... | all] [--database NAME]... [--host NAME]... [--case WORDS]...
 //            [--rounds N] [--copies N] [--concurrency N]
 import { availableParallelism, cpus } from "node:os";
 import { timed } from "./clock.ts";
@@ -32,15 +32,23 @@ const sections: Record<string, () => unknown> = {
   size: installSizes,
 };
 
-const names = Object.keys(sections);
+/** These run only when named, or with `all`, which keeps the default run under ten minutes. */
+const AT_SCALE = ["workers", "shapes", "backlog", "clean-up"];
+
+const names = [...Object.keys(sections), "all"];
 const unknown = chosenSections.find((name) => !names.includes(name));
 if (unknown) throw new Error(`Unknown section ${unknown}. Use: ${names.join(", ")}`);
+
+function isWanted(name: string): boolean {
+  if (chosenSections.length === 0) return !AT_SCALE.includes(name);
+  return chosenSections.includes(name) || chosenSections.includes("all");
+}
 
 console.log(
   `Node ${process.version} on ${availableParallelism()} cores of ${cpus()[0]?.model}. SQLite is ${sqliteDriverName}.`,
 );
 for (const [name, section] of Object.entries(sections)) {
-  if (chosenSections.length > 0 && !chosenSections.includes(name)) continue;
+  if (!isWanted(name)) continue;
   const ms = await timed(() => scoped(section));
   console.log(`\nThe ${name} section took ${Math.round(ms / 1000)} s.`);
 }

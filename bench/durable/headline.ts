@@ -39,7 +39,7 @@ export const headline = (): Promise<void> =>
     const plans = contenders.map(([, plan]) => plan);
     const rigs = await startRigs(database, plans, node);
     const samples = await takeTurns(rigs, { rounds: 5, warmUps: 2 }, (rig) =>
-      round(rig, { count: 3000 }),
+      round(rig, { count: 2500 }),
     );
 
     const version = execFileSync(node, ["--version"], { encoding: "utf8" }).trim();

@@ -34,7 +34,7 @@ export function latency(): Promise<void> {
       "32 connections": { count: isFar ? 128 : 1000 },
       "one at a time": { count: isFar ? 20 : 40, connections: 1, pauseMs: 10 },
     })) {
-      const samples = await takeTurns(rigs, { rounds: 5 }, (rig) => round(rig, traffic));
+      const samples = await takeTurns(rigs, { rounds: 3 }, (rig) => round(rig, traffic));
       for (const [index, [receiver, plan]] of Object.entries(PLANS).entries()) {
         const journeys = samples[index]?.flatMap((sample) => sample.journeys) ?? [];
         row(

@@ -20,9 +20,10 @@ export function stores(): Promise<void> {
       "32 connections": { count: isFar ? 128 : 1500 },
       "one at a time": { count: isFar ? 4 : 200, connections: 1 },
     })) {
+      // Nearby, rates go on rising for the first 11,000 requests or so.
       const samples = await takeTurns(
         rigs,
-        { rounds: isFar ? 5 : 9, warmUps: isFar ? 1 : 4 },
+        { rounds: isFar ? 5 : 15, warmUps: isFar ? 1 : 8 },
         (rig) => round(rig, traffic),
       );
       const [byHand, ours] = samples.map(medianRate) as [number, number];

@@ -12,7 +12,7 @@ const UNDER_LOAD: Record<string, Traffic> = { "400 B": { size: "400 B", count: 1
 
 /** Express causes a full collection every few rounds, and a mean needs several of them. */
 const roundsFor = (host: Host, traffic: Traffic): number =>
-  host === "Express" && traffic === UNDER_LOAD["400 B"] ? 24 : 8;
+  host === "Express" && traffic === UNDER_LOAD["400 B"] ? 20 : 8;
 
 const COLUMNS = [
   "Host",
