@@ -44,7 +44,7 @@ const recipes = {
 };
 
 /** esbuild prints the docs' 10_000 as 1e4. */
-const cuttingAfter = (ms, code) => code.replace("Connections(), 1e4", `Connections(), ${ms}`);
+const cuttingAfter = (ms, code) => replaceOnce(code, "Connections(), 1e4", `Connections(), ${ms}`);
 
 describe.runIf(hasPostgres())("the docs' shutdown", () => {
   let database: Awaited<ReturnType<typeof startPostgres>>;
