@@ -20,7 +20,7 @@ export function stores(): Promise<void> {
       "32 connections": { count: isFar ? 128 : 1500 },
       "one at a time": { count: isFar ? 4 : 200, connections: 1 },
     })) {
-      // Nearby, rates go on rising for the first 11,000 requests or so.
+      // Nearby, the warm-up under load is 12,000 requests, as the verifiers' is.
       const samples = await takeTurns(
         rigs,
         { rounds: isFar ? 5 : 15, warmUps: isFar ? 1 : 8 },

@@ -11,6 +11,7 @@ const entry: Entry = JSON.parse(process.argv[2] as string);
 const store = memoryStore();
 // Its steady state, where it forgets an id for each new one.
 if (entry.contender === "handler" || entry.contender === "guard") {
+  // Joined as the pipeline joins its keys, so that they weigh on the heap as real ones do.
   for (let count = 0; count < 100_000; count++)
     store.complete(["default", randomUUID(), randomUUID()].join(":"), 86_400_000);
 }
