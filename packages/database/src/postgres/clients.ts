@@ -18,6 +18,8 @@ export interface PooledClient {
   /** pg-native has none. */
   readonly connection?: unknown;
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  /** From pg 8.21. */
+  getTransactionStatus?(): string | null;
   query(submittable: object): unknown;
   on(event: "error", listener: () => void): unknown;
   off(event: "error", listener: () => void): unknown;

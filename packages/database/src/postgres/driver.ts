@@ -1,5 +1,6 @@
 import { isRecord, misuse } from "@unpoll-webhooks/core";
 import { type Deadline, retryUntil } from "../deadline.ts";
+import { warnings } from "../warn.ts";
 import { borrowFrom } from "./borrow.ts";
 import {
   isLendingPool,
@@ -7,6 +8,7 @@ import {
   type NeonHttpClient,
   type PostgresPool,
 } from "./clients.ts";
+import { assertOutsideTransaction, OpenTransaction } from "./open-transaction.ts";
 import { runScript, runStatement, type Statement } from "./statement.ts";
 
 export interface PostgresDriver {
@@ -84,7 +86,18 @@ export function postgresDriver(
 }
 
 function onPool(pool: LendingPool): Runner {
-  const borrow = borrowFrom(pool, blamesItem);
+  const lend = borrowFrom(pool, blamesItem);
+  const warn = warnings();
+  // A connection that fails is closed, so the next try gets another.
+  const borrow: typeof lend = (deadline, use) =>
+    retryUntil(
+      deadline,
+      (error) => {
+        if (error instanceof OpenTransaction) warn(error.message);
+        return error instanceof OpenTransaction;
+      },
+      () => lend(deadline, (client) => assertOutsideTransaction(client).then(() => use(client))),
+    );
   let mayPrepare = true;
   return {
     script: (text, deadline) => borrow(deadline, (client) => runScript(client, text, deadline)),
