@@ -18,9 +18,9 @@ export interface PooledClient {
   /** pg-native has none. */
   readonly connection?: unknown;
   query(text: string, values?: unknown[]): Promise<{ rows: unknown[] }>;
+  query(submittable: object): unknown;
   /** From pg 8.21. */
   getTransactionStatus?(): string | null;
-  query(submittable: object): unknown;
   on(event: "error", listener: () => void): unknown;
   off(event: "error", listener: () => void): unknown;
   release(destroy: boolean): void;

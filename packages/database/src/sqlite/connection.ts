@@ -1,3 +1,5 @@
+import { watchFiles } from "./files.ts";
+
 /** A `DatabaseSync` from `node:sqlite`, or a database with better-sqlite3's interface. */
 export interface SqliteDatabase {
   exec(sql: string): unknown;
@@ -19,12 +21,14 @@ export class Connection {
   readonly #database: SqliteDatabase;
   readonly #statements = new Map<string, SqliteStatement>();
 
+  readonly #assertInPlace: () => void;
   readonly #syncsFully: boolean;
   #hasFullFsync = false;
 
   constructor(database: SqliteDatabase, syncsFully: boolean) {
     this.#syncsFully = syncsFully;
     this.#database = database;
+    this.#assertInPlace = watchFiles(database);
   }
 
   /** Throws at once if the lock is taken. */
@@ -70,8 +74,10 @@ export class Connection {
       // No prepared statement may be the one that meets the lock. libsql leaves such a statement
       // open when it gives up, and the writes after it report success but are never committed.
       database.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN; PRAGMA schema_version");
+      this.#assertInPlace();
       const result = work(this.#prepare);
       database.exec("COMMIT");
+      if (mode === "write") this.#assertInPlace();
       return result;
     } catch (error) {
       // libsql does not reset a statement that failed.
