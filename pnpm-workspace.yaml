@@ -2,6 +2,7 @@ packages:
   - packages/*
   - examples
   - test
+  - test/clients
   - test/hosts
   - bench
 
@@ -22,4 +23,5 @@ allowBuilds:
   esbuild: false
   msgpackr-extract: false
   sharp: false
+  sqlite3: false
   workerd: false

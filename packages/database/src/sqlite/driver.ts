@@ -1,6 +1,7 @@
-import { isRecord, misuse } from "@unpoll-webhooks/core";
+import { isRecord } from "@unpoll-webhooks/core";
 import { type Deadline, retryUntil } from "../deadline.ts";
 import { Connection, type Prepare, type SqliteDatabase } from "./connection.ts";
+import { assertBehaves } from "./prove.ts";
 
 export interface SqliteDriver {
   /** Runs synchronous work under the write lock. After a rollback it may run again. */
@@ -37,9 +38,7 @@ export function sqliteDriver(
   database: SqliteDatabase,
   { user, setUp, syncsFully = false }: SqliteDriverOptions,
 ): SqliteDriver {
-  if (typeof database?.prepare !== "function" || typeof database.exec !== "function") {
-    throw misuse(`${user} needs an open node:sqlite, better-sqlite3 or libsql database.`);
-  }
+  assertBehaves(database, user);
   const connection = new Connection(database, syncsFully);
   let isSetUp = false;
 
