@@ -197,6 +197,9 @@ importers:
       koa:
         specifier: ^2.15.0 || ^3.0.0
         version: 3.3.1
+      raw-body:
+        specifier: ^3.0.2
+        version: 3.0.2
     devDependencies:
       '@types/node':
         specifier: ^20.19.0
@@ -252,6 +255,9 @@ importers:
       libsql:
         specifier: ^0.5.29
         version: 0.5.29
+      lru-cache:
+        specifier: ^11.6.9
+        version: 11.6.9
       pg:
         specifier: ^8.23.1
         version: 8.23.1
@@ -273,6 +279,9 @@ importers:
       unpoll-webhooks:
         specifier: workspace:*
         version: link:..
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   examples:
     dependencies:
@@ -413,6 +422,9 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+      raw-body:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   packages/stores:
     dependencies:
@@ -440,6 +452,9 @@ importers:
       '@fastify/compress':
         specifier: ^9.2.1
         version: 9.2.1
+      '@fastify/cors':
+        specifier: ^11.3.0
+        version: 11.3.0
       '@fastify/rate-limit':
         specifier: ^11.3.0
         version: 11.3.0
