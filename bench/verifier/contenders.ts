@@ -14,12 +14,17 @@ import * as forFetch from "unpoll-webhooks/fetch";
 import * as forKoa from "unpoll-webhooks/koa";
 import * as forNode from "unpoll-webhooks/node";
 import { SECRET as secret } from "../deliveries.ts";
+import { validateAndRunOnce } from "./same-work.ts";
 
-export type Contender = "empty" | "handler" | "guard" | "stripe" | "octokit";
+export type Contender = "empty" | "handler" | "guard" | "stripe" | "same work" | "octokit";
 export type Host = keyof typeof hosts;
 
+type StripeReceiver = (body: string | Buffer, signature: unknown) => Promise<void>;
+
 export interface Setup {
-  contender: Contender;
+  /** "same work" is mounted as "stripe" is, with another `viaStripe`. */
+  contender: Exclude<Contender, "same work">;
+  viaStripe: StripeReceiver;
   /** Mounts the framework's JSON parser ahead of the contender. */
   parserFirst: boolean;
   /** For our contenders. */
@@ -42,21 +47,26 @@ const readBody = (request: IncomingMessage): Promise<Buffer> =>
   getRawBody(request, { limit: 2 ** 20 });
 
 /** Gives the handler's own promise, so that this wrapper costs Stripe no further one. */
-function viaStripe(body: string | Buffer, signature: unknown): Promise<void> {
+export const bareStripe: StripeReceiver = (body, signature) => {
   Stripe.webhooks.constructEvent(body, signature as string, secret);
   return onEvent();
-}
+};
+
+export const stripeWithSameWork: StripeReceiver = (body, signature) =>
+  validateAndRunOnce(Stripe.webhooks.constructEvent(body, signature as string, secret), onEvent);
 
 /** Not a property of the request: on Express, each new one costs microseconds. */
 const keptBodies = new WeakMap<IncomingMessage, Buffer>();
 const keepBody = (request: IncomingMessage, _response: unknown, body: Buffer): void =>
   void keptBodies.set(request, body);
 
-async function stripeListener(request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const body = keptBodies.get(request) ?? (await readBody(request));
-  await viaStripe(body, request.headers["stripe-signature"]);
-  response.end();
-}
+const stripeListener =
+  (viaStripe: StripeReceiver) =>
+  async (request: IncomingMessage, response: ServerResponse): Promise<void> => {
+    const body = keptBodies.get(request) ?? (await readBody(request));
+    await viaStripe(body, request.headers["stripe-signature"]);
+    response.end();
+  };
 
 const webhooks = new Webhooks({ secret });
 webhooks.onAny(onEvent);
@@ -65,10 +75,10 @@ const octokit = createNodeMiddleware(webhooks, { path: "/webhook" });
 const emptyListener = (_request: IncomingMessage, response: ServerResponse): void =>
   void response.end();
 
-function onExpress({ contender, parserFirst, store }: Setup): Server {
+function onExpress({ contender, parserFirst, store, viaStripe }: Setup): Server {
   const app = express();
   if (parserFirst) app.use(express.json(contender === "stripe" ? { verify: keepBody } : {}));
-  const stacks: Record<Contender, () => RequestHandler[]> = {
+  const stacks: Record<Setup["contender"], () => RequestHandler[]> = {
     empty: () => [emptyListener],
     handler: () => [forExpress.unpollWebhook(handler(store))],
     guard: () => [
@@ -78,13 +88,13 @@ function onExpress({ contender, parserFirst, store }: Setup): Server {
         response.end();
       },
     ],
-    stripe: () => [stripeListener],
+    stripe: () => [stripeListener(viaStripe)],
     octokit: () => [octokit],
   };
   return createServer(app.post("/webhook", ...stacks[contender]()));
 }
 
-async function onFastify({ contender, store }: Setup): Promise<Server> {
+async function onFastify({ contender, store, viaStripe }: Setup): Promise<Server> {
   const app = Fastify();
   app.register(async (scope) => {
     if (contender === "handler")
@@ -116,7 +126,7 @@ async function onFastify({ contender, store }: Setup): Promise<Server> {
   return app.server;
 }
 
-function onKoa({ contender, parserFirst, store }: Setup): Server {
+function onKoa({ contender, parserFirst, store, viaStripe }: Setup): Server {
   function answer(context: Koa.Context): void {
     context.body = null;
     context.status = 200;
@@ -147,13 +157,13 @@ function onKoa({ contender, parserFirst, store }: Setup): Server {
   return createServer(app.callback());
 }
 
-function onNode({ contender, store }: Setup): Server {
+function onNode({ contender, store, viaStripe }: Setup): Server {
   if (contender === "handler") return createServer(forNode.unpollHandler(handler(store)));
   if (contender === "octokit") return createServer(octokit);
-  return createServer(contender === "empty" ? emptyListener : stripeListener);
+  return createServer(contender === "empty" ? emptyListener : stripeListener(viaStripe));
 }
 
-function onFetch({ contender, store }: Setup): Server {
+function onFetch({ contender, store, viaStripe }: Setup): Server {
   const serve = (respond: (request: Request) => Response | Promise<Response>): Server =>
     createServer(getRequestListener(respond));
   if (contender === "handler") return serve(forFetch.unpollHandler(handler(store)));

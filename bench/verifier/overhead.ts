@@ -5,7 +5,7 @@ import { ratio, table } from "../table.ts";
 import type { Contender, Host } from "./contenders.ts";
 import { startRace, type Traffic } from "./race.ts";
 
-const ALL: Contender[] = ["empty", "handler", "guard", "stripe", "octokit"];
+const ALL: Contender[] = ["empty", "handler", "guard", "stripe", "same work", "octokit"];
 const allBut = (absent: Contender): Contender[] => ALL.filter((name) => name !== absent);
 
 const UNDER_LOAD: Record<string, Traffic> = { "400 B": { size: "400 B", count: 1000 } };
@@ -21,13 +21,16 @@ const COLUMNS = [
   "Handler",
   "Guard",
   "stripe",
+  "Same work",
   "octokit",
   "Error",
-  "Handler ratio",
-  "Guard ratio",
+  "Handler / stripe",
+  "Guard / stripe",
+  "Handler / same work",
+  "Guard / same work",
 ];
 
-/** The cells from "Empty route" on. A ratio is the best peer's added time over ours. */
+/** The cells from "Empty route" on. A ratio is our added time over the peer's, so less is better. */
 function comparison(samples: Map<Contender, number[]>): (number | string | undefined)[] {
   const empty = samples.get("empty") as number[];
   // Against the empty route of the same round, because the machine's speed drifts.
@@ -36,12 +39,14 @@ function comparison(samples: Map<Contender, number[]>): (number | string | undef
   );
   // Means, so that rare collections count too.
   const added = differences.map((times) => times && mean(times));
-  const bestPeer = Math.min(...added.slice(2).map((time) => time ?? Infinity));
+  const [handler, guard, stripe, sameWork] = added;
   return [
     mean(empty),
     ...added,
     Math.max(...differences.map((times) => (times ? standardError(times) : 0))),
-    ...added.slice(0, 2).map((ours) => ours && ratio(bestPeer, ours)),
+    ...[stripe, sameWork].flatMap((peer) =>
+      [handler, guard].map((ours) => ours && peer && ratio(ours, peer)),
+    ),
   ];
 }
 

@@ -1,5 +1,5 @@
 import { type Child, startChild } from "../child.ts";
-import { bodies, type Size, wireRequest } from "../deliveries.ts";
+import { bodies, type Scheme, type Size, wireRequest } from "../deliveries.ts";
 import { load } from "../load.ts";
 import { countOption } from "../options.ts";
 import { takeTurns } from "../turns.ts";
@@ -35,6 +35,12 @@ const WARM_UP: Traffic = { size: "400 B", count: 12_000 };
 // Otherwise V8 shrinks the heap of a process that is waiting for its turn, which slows it.
 const NODE_FLAGS = ["--no-memory-reducer"];
 
+const SCHEMES: Partial<Record<Contender, Scheme>> = {
+  stripe: "stripe",
+  "same work": "stripe",
+  octokit: "octokit",
+};
+
 /** Starts and warms each entry's servers. */
 export async function startRace(entries: Entry[]): Promise<Race> {
   const file = new URL("server.ts", import.meta.url);
@@ -59,7 +65,7 @@ export async function startRace(entries: Entry[]): Promise<Race> {
 
 async function round(runner: Runner, { size, count, connections }: Traffic): Promise<number> {
   const { host, contender } = runner;
-  const scheme = contender === "stripe" || contender === "octokit" ? contender : "unpoll";
+  const scheme = SCHEMES[contender] ?? "unpoll";
   const fresh = bodies(size);
   const requests = Array.from({ length: count }, () => wireRequest(scheme, fresh()));
   const before = await runner.report();

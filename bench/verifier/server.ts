@@ -3,8 +3,9 @@ import { randomUUID } from "node:crypto";
 import { memoryStore } from "unpoll-webhooks";
 import { serveParent } from "../child.ts";
 import { cpuMicros } from "../clock.ts";
-import { hosts, tally } from "./contenders.ts";
+import { bareStripe, hosts, stripeWithSameWork, tally } from "./contenders.ts";
 import type { Entry, Usage } from "./race.ts";
+import { seen } from "./same-work.ts";
 
 const entry: Entry = JSON.parse(process.argv[2] as string);
 
@@ -16,7 +17,17 @@ if (entry.contender === "handler" || entry.contender === "guard") {
     store.complete(["default", randomUUID(), randomUUID()].join(":"), 86_400_000);
 }
 
+const { contender } = entry;
+if (contender === "same work") {
+  for (let count = 0; count < seen.max; count++)
+    seen.set([randomUUID(), randomUUID()].join(":"), "handled");
+}
+
 await serveParent(
-  await hosts[entry.host]({ ...entry, store }),
+  await hosts[entry.host](
+    contender === "same work"
+      ? { ...entry, store, contender: "stripe", viaStripe: stripeWithSameWork }
+      : { ...entry, store, contender, viaStripe: bareStripe },
+  ),
   (): Usage => ({ cpuMicros: cpuMicros(), calls: tally.calls }),
 );
