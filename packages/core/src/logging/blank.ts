@@ -1,108 +1,53 @@
-import { unicodeEscape } from "../base/values.ts";
-import type { UnpollEvent } from "../events/types.ts";
+import { type Content, forEachQuote, RUN, upperCase } from "./quotes.ts";
+import { RunSearch } from "./run-search.ts";
 
-/** A quote that was cut short is recognised from this length on. `JSON.parse` quotes 10. */
-const RUN = 10;
-/** These say nothing about a person, and errors often use the same words. */
-const PUBLIC_FIELDS = new Set(["type", "status", "mime_type"]);
 /** Cased letters only: most other scripts write words, or their particles, with no space between. */
 const WORD_CHARACTER = /[\p{LC}\p{Nd}]/u;
 /** Such as `\n` or `%22`, whose last character is no part of the word after it. */
 const ENDS_IN_ESCAPE = /(\\[NRT]|\\U[\dA-F]{4}|%[\dA-F]{2})$/;
-const ID_PREFIX = /^(user|agent):/;
 
-/** Every form in which an error may quote the events' data: plain or escaped, in upper case. */
-export function quotesOf(events: readonly UnpollEvent[]): string[] {
-  return [...new Set(privateValues(events).flatMap(spellings))].map(upperCase);
-}
-
-/** The first `maxLength` characters of `original`, without the quotes, whole or in part. */
-export function blankContent(original: string, quotes: string[], maxLength: number): string {
+/**
+ * The first `maxLength` characters of each text, without quotes of the content, whole or in part.
+ * The content is read once, however many texts there are.
+ */
+export function blankContent(originals: string[], content: Content, maxLength: number): string[] {
   // A little more, to recognise a quote that begins just before the cut.
-  const text = upperCase(original.slice(0, maxLength + RUN));
-  const startsOfRun = new Map<string, number[]>();
-  for (let start = 0; start + RUN <= text.length; start++) {
-    const run = text.slice(start, start + RUN);
-    const starts = startsOfRun.get(run) ?? [];
-    startsOfRun.set(run, starts);
-    starts.push(start);
-  }
+  const texts = originals.map((original) => upperCase(original.slice(0, maxLength + RUN)));
+  const runs = new RunSearch(texts);
+  const shortQuotes = new Set<string>();
+  forEachQuote(content, (quote) =>
+    quote.length < RUN ? shortQuotes.add(quote) : runs.scan(quote),
+  );
 
-  const hidden = new Uint8Array(Math.min(text.length, maxLength));
-  for (const quote of quotes) {
-    if (quote.length < RUN) {
-      for (const start of wholeWords(text, quote)) hidden.fill(1, start, start + quote.length);
+  return texts.map((text, index) => {
+    const hidden = new Uint8Array(Math.min(text.length, maxLength));
+    for (const start of runs.quotedIn(text)) hidden.fill(1, start, start + RUN);
+    for (const [start, end] of shortPhrases(text)) {
+      if (shortQuotes.has(text.slice(start, end))) hidden.fill(1, start, end);
     }
-    for (let at = 0; startsOfRun.size > 0 && at + RUN <= quote.length; at++) {
-      const run = quote.slice(at, at + RUN);
-      for (const start of startsOfRun.get(run) ?? []) hidden.fill(1, start, start + RUN);
-      startsOfRun.delete(run);
-    }
-  }
-
-  let result = "";
-  for (const [index, isHidden] of hidden.entries()) {
-    if (!isHidden) result += original[index];
-    else if (!hidden[index - 1]) result += "[redacted]";
-  }
-  return result;
-}
-
-function privateValues(events: readonly UnpollEvent[]): string[] {
-  const values = new Set<string>();
-  // A set that grows as it is walked: `data` may be nested deeper than the stack allows.
-  const found = new Set<unknown>(events.map(({ data }) => data));
-  for (const value of found) {
-    if (typeof value === "string" || typeof value === "number") {
-      for (const part of parts(String(value))) values.add(part.trim());
-    }
-    if (typeof value !== "object" || value === null) continue;
-    for (const [name, inner] of Object.entries(value)) {
-      if (!PUBLIC_FIELDS.has(name)) found.add(inner);
-    }
-  }
-  values.delete("");
-  return [...values];
-}
-
-/** What is quoted alone: `util.inspect` prints a text line by line, and apps store bare ids. */
-function parts(value: string): string[] {
-  return [value, value.replace(ID_PREFIX, ""), ...value.split("\n")];
-}
-
-/** Leaves every character where it was, so "ß" stays as it is. */
-function upperCase(text: string): string {
-  const whole = text.toUpperCase();
-  if (whole.length === text.length) return whole;
-  return text.replace(/\p{Ll}/gu, (letter) => {
-    const upper = letter.toUpperCase();
-    return upper.length === letter.length ? upper : letter;
+    return redact(originals[index] as string, hidden);
   });
 }
 
-/** As it is, and as JSON, SQL and URLs write it. */
-function spellings(value: string): string[] {
-  const inJson = (text: string): string => JSON.stringify(text).slice(1, -1);
-  const json = inJson(value);
-  const inQuery = new URLSearchParams({ "": value }).toString().slice(1);
-  return [
-    value,
-    json,
-    inJson(json),
-    json.replace(/[\u0080-\uffff]/g, unicodeEscape),
-    value.replaceAll("'", "''"),
-    json.replaceAll("'", "\\'"),
-    inQuery,
-    inQuery.replaceAll("+", "%20"),
-  ];
+/** Whole words only, or the text "a" would take every such letter out of an error. */
+function* shortPhrases(text: string): Generator<[start: number, end: number]> {
+  const isInWord = text.split("").map((character) => WORD_CHARACTER.test(character));
+  const splitsWord = (at: number): boolean => Boolean(isInWord[at - 1] && isInWord[at]);
+  for (let start = 0; start < text.length; start++) {
+    if (splitsWord(start) && !ENDS_IN_ESCAPE.test(text.slice(Math.max(start - 6, 0), start))) {
+      continue;
+    }
+    for (let end = start + 1; end < start + RUN && end <= text.length; end++) {
+      if (!splitsWord(end)) yield [start, end];
+    }
+  }
 }
 
-/** Whole words only, or the text "a" would take every such letter out of an error. */
-function* wholeWords(text: string, word: string): Generator<number> {
-  const splitsWord = (at: number): boolean =>
-    WORD_CHARACTER.test(text.charAt(at - 1)) && WORD_CHARACTER.test(text.charAt(at));
-  for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
-    const startsWord = !splitsWord(at) || ENDS_IN_ESCAPE.test(text.slice(Math.max(at - 6, 0), at));
-    if (startsWord && !splitsWord(at + word.length)) yield at;
+function redact(original: string, hidden: Uint8Array): string {
+  let result = "";
+  for (let at = 0; at < hidden.length; at++) {
+    if (!hidden[at]) result += original[at];
+    else if (!hidden[at - 1]) result += "[redacted]";
   }
+  return result;
 }

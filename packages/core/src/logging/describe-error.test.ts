@@ -1,7 +1,9 @@
 import { inspect } from "node:util";
 import { events } from "@unpoll-webhooks/testing";
-import { expect, test } from "vitest";
-import { describeError, errorText } from "./describe-error.ts";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
+import { UnpollError } from "../base/errors.ts";
+import { concerning, describeError, errorText } from "./describe-error.ts";
 
 const said = (message, text) => describeError(new Error(message), events.text(text)).message;
 
@@ -84,4 +86,73 @@ test("blanks a short sender without its prefix", () => {
 
 test("blanks a quote that begins just before our own limit", () => {
   expect(said(`${"-".repeat(1992)}PIN 4821 is mine`, "PIN 4821 is mine")).not.toContain("4821");
+});
+
+const failure = (cause) => new UnpollError("handler_failed", { cause });
+
+test("hides exactly the runs of 10 characters that the text has", () => {
+  const letters = (minLength) =>
+    fc.string({ unit: fc.constantFrom(..."aह"), minLength, size: "medium" });
+  fc.assert(
+    fc.property(letters(10), letters(10), (message, text) => {
+      const isQuoted = (start) =>
+        start >= 0 &&
+        message.length - start >= 10 &&
+        text.includes(message.slice(start, start + 10));
+      const marked = message.replace(/./g, (letter, at) =>
+        Array.from({ length: 10 }, (_, back) => at - back).some(isQuoted) ? "_" : letter,
+      );
+      expect(describeError(message, { data: { text } }).message).toBe(
+        marked.replace(/_+/g, "[redacted]"),
+      );
+    }),
+  );
+});
+
+test("reads the content once for an error, however many causes and descriptions it has", () => {
+  const body = vi.fn(() => "नमस्ते ".repeat(585));
+  const event = { data: Object.defineProperty({}, "body", { enumerable: true, get: body }) };
+  const cause = new TypeError("fetch failed", { cause: new Error("no नमस्ते नमस्ते") });
+  const error = concerning(failure(cause), [event]);
+  const first = describeError(error);
+  expect(first.cause.cause.message).toBe("no[redacted]");
+  expect(describeError(error)).toEqual(first);
+  expect(body).toHaveBeenCalledOnce();
+});
+
+test("describes an error afresh once it has changed, or is given more events", () => {
+  const cause = new Error("no Ann or Bob");
+  const error = concerning(failure(cause), [events.text("Ann")]);
+  expect(describeError(error).cause.message).toBe("no [redacted] or Bob");
+  expect(describeError(error, events.text("Bob")).cause.message).toBe(
+    "no [redacted] or [redacted]",
+  );
+  cause.message = "still no Ann";
+  expect(describeError(error).cause.message).toBe("still no [redacted]");
+});
+
+test("blanks further content of any shape, and asks for it once", () => {
+  const state = {
+    notes: [`${"हाँ ".repeat(100_000)}allergic to penicillin`],
+    status: "pregnant",
+    pin: 4821,
+    since: new Date(),
+    photo: new Uint8Array(2 ** 20).fill(7),
+  };
+  state.self = state;
+  const moreContent = vi.fn(() => [undefined, null, "Flat 4", state]);
+  const cause = new Error("Ann, Flat 4, 4821, pregnant, to penicillin: row 7");
+  const error = concerning(failure(cause), [events.text("Ann")], moreContent);
+  expect(inspect(error, { showHidden: true, depth: 9 })).not.toContain("allergic");
+  for (let time = 0; time < 2; time++) {
+    expect(describeError(error).cause.message).toBe(
+      "[redacted], [redacted], [redacted], [redacted],[redacted]: row 7",
+    );
+  }
+  expect(moreContent).toHaveBeenCalledOnce();
+});
+
+test("says nothing of an error whose content cannot be read", () => {
+  const error = concerning(failure(new Error("no Ann")), [], () => JSON.parse("{Ann"));
+  expect(JSON.stringify(describeError(error))).not.toContain("Ann");
 });

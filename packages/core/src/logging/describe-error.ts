@@ -1,7 +1,8 @@
-import { UnpollError } from "../base/errors.ts";
-import { isRecord, printable } from "../base/values.ts";
+import type { UnpollError } from "../base/errors.ts";
+import { printable } from "../base/values.ts";
 import type { UnpollEvent } from "../events/types.ts";
-import { blankContent, quotesOf } from "./blank.ts";
+import { blankContent } from "./blank.ts";
+import { MAX_TEXT_LENGTH, type Reading, readError } from "./read-error.ts";
 
 /** What can be logged about an error. */
 export interface ErrorDescription {
@@ -17,57 +18,83 @@ export interface ErrorDescription {
 
 /** Registered, so that the ESM and CommonJS builds describe each other's errors. */
 const SUBJECT: unique symbol = Symbol.for("unpoll-webhooks.subject");
-const MAX_TEXT_LENGTH = 2000;
-const MAX_ERRORS = 8;
 
-type Thrown = Record<string, unknown> & { [SUBJECT]?: () => readonly UnpollEvent[] };
+/** What an error may quote, and what has been made of its texts so far. */
+interface Subject {
+  events: readonly UnpollEvent[];
+  moreContent?: (() => unknown[]) | undefined;
+  blanked: Map<string, string>;
+}
 
-/** Tells `describeError` whose content to blank. A function hides the events from any logger. */
-export function concerning(error: UnpollError, events: readonly UnpollEvent[]): UnpollError {
-  return Object.defineProperty(error, SUBJECT, { value: () => events, configurable: true });
+/**
+ * Tells `describeError` whose content to blank. `moreContent` gives any other plain data that the
+ * error may quote, and is called only if there is a text to blank.
+ */
+export function concerning(
+  error: UnpollError,
+  events: readonly UnpollEvent[],
+  moreContent?: () => unknown[],
+): UnpollError {
+  const subject: Subject = { events, moreContent, blanked: new Map() };
+  // A function hides the content from any logger.
+  return Object.defineProperty(error, SUBJECT, { value: () => subject, configurable: true });
 }
 
 /**
  * An error's name, message, code, stack and causes, and none of its other properties. Quotes of an
  * event's content and sender are blanked. An error given to `onError` knows its event; for one
  * that you caught yourself, pass the events.
+ *
+ * @example
+ * unpollWebhook({ onEvent, onError: (error) => log.error(describeError(error)) });
  */
 export function describeError(error: unknown, ...events: UnpollEvent[]): ErrorDescription {
-  let quotes: string[] = [];
-  let remaining = MAX_ERRORS;
-
-  function describe(thrown: unknown): ErrorDescription {
-    remaining--;
-    const fields: Thrown = isRecord(thrown) ? thrown : { name: typeof thrown, message: thrown };
-    // Our own words quote nothing.
-    const safe = (text: unknown): string =>
-      blankContent(textOf(text), thrown instanceof UnpollError ? [] : quotes, MAX_TEXT_LENGTH);
-    const name = printable(safe(fields.name)) || "Error";
-    const message = printable(safe(fields.message));
-    const frames = safe(framesOf(fields)).split("\n").filter(Boolean).map(printable);
-    const description: ErrorDescription = {
-      name,
-      message,
-      stack: [`${name}: ${message}`, ...frames].join("\n"),
-    };
-    const { code, cause, errors } = fields;
-    if (typeof code === "number") description.code = code;
-    if (typeof code === "string") description.code = printable(safe(code));
-    // An error from fetching or parsing a secret may quote it.
-    if (code === "secret_unavailable") return description;
-    if (cause !== undefined && remaining > 0) description.cause = describe(cause);
-    if (name === "AggregateError" && Array.isArray(errors) && remaining > 0) {
-      description.errors = errors.slice(0, remaining).map(describe);
-    }
-    return description;
-  }
   try {
-    quotes = quotesOf([...events, ...((error as Thrown | undefined)?.[SUBJECT]?.() ?? [])]);
-    return describe(error);
+    const all: Reading[] = [];
+    const reading = readError(error, all);
+    const texts = all.flatMap(({ isOurs, name, message, frames, code }) =>
+      isOurs ? [] : [name, message, frames, typeof code === "string" ? code : ""],
+    );
+    return describe(reading, blank(texts, subjectOf(error, events)));
   } catch {
     // A getter or a proxy threw.
-    return describe(new TypeError("What was thrown cannot be read"));
+    const message = "What was thrown cannot be read";
+    return { name: "TypeError", message, stack: `TypeError: ${message}` };
   }
+}
+
+function subjectOf(error: unknown, events: UnpollEvent[]): Subject {
+  const own = (error as { [SUBJECT]?: () => Subject } | undefined)?.[SUBJECT]?.();
+  if (own && events.length === 0) return own;
+  return { ...own, events: [...events, ...(own?.events ?? [])], blanked: new Map() };
+}
+
+/** An error is often described twice, as for a record and for the log. The second time is free. */
+function blank(texts: string[], { events, moreContent, blanked }: Subject): Map<string, string> {
+  const fresh = [...new Set(texts)].filter((text) => !blanked.has(text));
+  if (fresh.length === 0) return blanked;
+  const results = blankContent(fresh, { events, more: moreContent?.() ?? [] }, MAX_TEXT_LENGTH);
+  for (const [index, text] of fresh.entries()) blanked.set(text, results[index] as string);
+  return blanked;
+}
+
+function describe(reading: Reading, blanked: Map<string, string>): ErrorDescription {
+  const { isOurs, code, cause, errors } = reading;
+  const safe = (text: string): string =>
+    isOurs ? text.slice(0, MAX_TEXT_LENGTH) : (blanked.get(text) as string);
+  const name = printable(safe(reading.name)) || "Error";
+  const message = printable(safe(reading.message));
+  const frames = safe(reading.frames).split("\n").filter(Boolean).map(printable);
+  const description: ErrorDescription = {
+    name,
+    message,
+    stack: [`${name}: ${message}`, ...frames].join("\n"),
+  };
+  if (code !== undefined)
+    description.code = typeof code === "string" ? printable(safe(code)) : code;
+  if (cause) description.cause = describe(cause, blanked);
+  if (errors) description.errors = errors.map((inner) => describe(inner, blanked));
+  return description;
 }
 
 /** A description and its causes, for a terminal. */
@@ -77,16 +104,4 @@ export function errorText({ stack, code, cause, errors = [] }: ErrorDescription)
     code === undefined ? stack : stack.replace(/$/m, () => ` (${code})`),
     ...causes.map((inner) => `Caused by ${errorText(inner)}`),
   ].join("\n");
-}
-
-/** An object could print anything that it holds. */
-function textOf(value: unknown): string {
-  const isPlain = typeof value === "string" || typeof value === "number";
-  return isPlain ? String(value) : "";
-}
-
-function framesOf({ stack, message }: Thrown): string {
-  if (typeof stack !== "string") return "";
-  const lines = stack.replace(typeof message === "string" ? message : "", "").split("\n");
-  return lines.filter((line) => line.startsWith("    at ")).join("\n");
 }
