@@ -45,7 +45,7 @@ async function plugin(
   all: UnpollPluginOptions & RegisterOptions,
 ): Promise<void> {
   const { path, routeOptions, prefix, logLevel, logSerializers, ...options } = all;
-  const receiver = createReceiver(options, loggerOf(fastify));
+  const receiver = createReceiver(options, { log: loggerOf(fastify) });
   drainOnClose(fastify, receiver);
 
   if (receiver.isGuard) {

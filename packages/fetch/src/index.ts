@@ -19,6 +19,9 @@ const NOT_A_REQUEST =
 /**
  * A `Request` to `Response` handler that verifies or refuses every request it is given.
  * The host's second argument reaches `onEvent`, `secret` and `resolveAgent` as `context`.
+ *
+ * @example
+ * export const POST = unpollHandler({ onEvent: (event) => handle(event) });
  */
 export function unpollHandler<Context = unknown>(
   options: HandlerOptions<Request, Context>,

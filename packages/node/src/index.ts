@@ -24,7 +24,12 @@ class PlainExchange extends NodeExchange<IncomingMessage> {
   }
 }
 
-/** A `node:http` listener that verifies or refuses every request it is given. */
+/**
+ * A `node:http` listener that verifies or refuses every request it is given.
+ *
+ * @example
+ * createServer(unpollHandler({ onEvent: (event) => handle(event) })).listen(3000);
+ */
 export function unpollHandler(options: HandlerOptions<IncomingMessage>): UnpollNodeHandler {
   const { receive, drain, maxBodyBytes } = createHandlerReceiver(options);
   if (options.forwardErrors) {

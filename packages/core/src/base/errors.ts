@@ -67,7 +67,7 @@ const CATALOGUE = {
   ],
   handler_failed: [
     500,
-    "onEvent threw, so the event is not recorded as handled. The receiver's log has the cause.",
+    "The handler threw, so the event is not recorded as handled. The receiver's log has the cause.",
   ],
   receiver_failed: [
     500,
@@ -95,7 +95,7 @@ const CATALOGUE = {
 export type UnpollErrorCode = keyof typeof CATALOGUE;
 
 interface Details {
-  message?: string;
+  message?: string | undefined;
   cause?: unknown;
 }
 

@@ -3,8 +3,7 @@ import { refusal, UnpollError } from "../base/errors.ts";
 import { keepTrying } from "../base/retry.ts";
 import { within } from "../base/time.ts";
 import { ignore, type MaybePromise } from "../base/values.ts";
-import type { UnpollEvent } from "../events/types.ts";
-import type { Dedupe } from "./dedupe.ts";
+import type { Dedupe, EventIds } from "./dedupe.ts";
 import type { ClaimResult } from "./store.ts";
 
 const STORE_TIMEOUT_MS = 2000;
@@ -23,7 +22,7 @@ export class Claim {
   askedAt: number = performance.now();
   #isHandled = false;
 
-  constructor(dedupe: Dedupe, event: UnpollEvent, owner: string = randomUUID()) {
+  constructor(dedupe: Dedupe, event: EventIds, owner: string = randomUUID()) {
     this.owner = owner;
     this.#dedupe = dedupe;
     this.#key = dedupe.keyOf(event);
@@ -34,7 +33,7 @@ export class Claim {
   }
 
   /** Whether a later mount can rely on this claim: it can, unless it names another place. */
-  serves(later: Dedupe | undefined, event: UnpollEvent): boolean {
+  serves(later: Dedupe | undefined, event: EventIds): boolean {
     if (!later || (later.hasDefaultStore && later.hasDefaultNamespace)) return true;
     return later.store === this.#dedupe.store && later.keyOf(event) === this.#key;
   }

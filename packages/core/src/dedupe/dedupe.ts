@@ -11,6 +11,9 @@ import type { UnpollEvent } from "../events/types.ts";
 import { isInfallible, memoryStore } from "./memory-store.ts";
 import type { DedupeStore } from "./store.ts";
 
+/** What tells one event from another. */
+export type EventIds = Pick<UnpollEvent, "id" | "agent_id">;
+
 export interface DedupeOptions {
   /** Where claims and handled ids are kept. By default, a memory store for this mount. */
   store?: DedupeStore;
@@ -60,7 +63,7 @@ export class Dedupe {
   }
 
   /** A stored format: changing it makes every lasting store forget. */
-  keyOf(event: UnpollEvent): string {
+  keyOf(event: EventIds): string {
     return [this.#namespace, event.agent_id.toLowerCase(), event.id.toLowerCase()].join(":");
   }
 }

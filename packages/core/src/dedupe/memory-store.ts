@@ -17,7 +17,12 @@ interface Lease {
   expiresAt: number;
 }
 
-/** A bounded store for one process. It forgets everything when that process ends. */
+/**
+ * A bounded store for one process. It forgets everything when that process ends.
+ *
+ * @example
+ * unpollWebhook({ dedupe: { store: memoryStore({ maxEntries: 500_000 }) }, onEvent });
+ */
 export function memoryStore(options: MemoryStoreOptions = {}): DedupeStore {
   assertKnownKeys(options, ["maxEntries", "now"], "memoryStore option");
   const maxEntries = positiveInteger(options.maxEntries, "maxEntries") ?? 100_000;

@@ -7,7 +7,7 @@ import type {
   StickerMedia,
   UnpollEvent,
 } from "./types.ts";
-import { MESSAGE_TYPES } from "./validate.ts";
+import { isListedStatus, MESSAGE_TYPES } from "./validate.ts";
 
 /** A listed message type or status, or `unlisted`. */
 export type EventKind = ListedMessage["type"] | ListedStatus | "unlisted";
@@ -33,7 +33,6 @@ const MEDIA_TYPES: Record<MediaMessage["type"], true> = {
   document: true,
   sticker: true,
 };
-export const STATUSES: readonly ListedStatus[] = ["delivered", "read"];
 const UNIX_SECONDS = /^\d{1,12}$/;
 const RFC_3339 = /^(\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d)(\.\d+)?(Z|[+-]\d\d:\d\d)$/i;
 
@@ -41,24 +40,40 @@ export function kindOf({ type, data }: UnpollEvent): EventKind {
   if (type === "message.received" && MESSAGE_TYPES.includes(data.type)) {
     return data.type as EventKind;
   }
-  if (type === "message.status") return STATUSES.find((s) => s === data.status) ?? "unlisted";
+  if (type === "message.status" && isListedStatus(data.status)) return data.status;
   return "unlisted";
 }
 
-/** The file in an image, audio, video, document or sticker message. */
+/**
+ * The file in an image, audio, video, document or sticker message.
+ *
+ * @example
+ * const file = mediaOf(event);
+ * if (file) await download(file.id);
+ */
 export function mediaOf({ type, data }: UnpollEvent): AnyMedia | undefined {
   if (type !== "message.received" || !Object.hasOwn(MEDIA_TYPES, data.type)) return undefined;
   return Reflect.get(data, data.type) as AnyMedia;
 }
 
-/** When the event happened, by WhatsApp's clock; for an event with no such time, `created_at`. */
+/**
+ * When the event happened, by WhatsApp's clock; for an event with no such time, `created_at`.
+ *
+ * @example
+ * const ageMs = Date.now() - occurredAt(event).getTime();
+ */
 export function occurredAt(event: UnpollEvent): Date {
   const { timestamp } = event.data;
   const readable = typeof timestamp === "string" && UNIX_SECONDS.test(timestamp);
   return new Date(readable ? Number(timestamp) * 1000 : event.created_at);
 }
 
-/** Sorts events oldest first. Those of the same second go by `created_at`, at full precision. */
+/**
+ * Sorts events oldest first. Those of the same second go by `created_at`, at full precision.
+ *
+ * @example
+ * const oldestFirst = events.toSorted(byOccurrence);
+ */
 export function byOccurrence(a: UnpollEvent, b: UnpollEvent): number {
   const gap = occurredAt(a).getTime() - occurredAt(b).getTime();
   if (gap) return gap;
@@ -73,7 +88,12 @@ export function storedAt(event: UnpollEvent): [secondInMs: number, fraction: num
   return [Date.parse(`${second}${zone}`) || 0, Number(fraction ?? 0)];
 }
 
-/** The ids, kind and times of an event: safe to log. */
+/**
+ * The ids, kind and times of an event: safe to log.
+ *
+ * @example
+ * log.info(describeEvent(event), "received");
+ */
 export function describeEvent(event: UnpollEvent): EventDescription {
   return {
     eventId: event.id,

@@ -130,7 +130,7 @@ export type Message = ListedMessage | UnlistedMessage;
 
 export type ListedStatus = "delivered" | "read";
 
-/** A receipt for a message that the agent sent. */
+/** A receipt for a message that the agent sent. If its status is unlisted, only that is checked. */
 export interface Receipt<Status = ListedStatus | Unlisted> {
   /** The id that the send API returned for the message. */
   id: string;
@@ -156,3 +156,10 @@ export type UnlistedEvent = Envelope<Unlisted, Record<string, unknown>>;
 
 /** A verified event: the parsed body. Narrow on `type`, then on `data.type`. */
 export type UnpollEvent = MessageReceivedEvent | MessageStatusEvent | UnlistedEvent;
+
+/** The parsed body of a signed event that failed validation. Any field may be missing or odd. */
+export interface InvalidEvent {
+  [field: string]: unknown;
+  /** Customer data: keep it out of logs. */
+  data?: unknown;
+}

@@ -4,6 +4,7 @@ import type {
   CaptionedMedia,
   Envelope,
   ListedMessage,
+  ListedStatus,
   Media,
   MessageBase,
   Quote,
@@ -20,11 +21,19 @@ export const VERSION: UnpollEvent["version"] = "2026-10-01";
 type Checked<Value> = { [Field in keyof Required<Value>]: CheckedField<Value[Field]> };
 type CheckedField<Value> = Value extends object ? Checked<Value> : Value;
 
-/** Refuses only what would make the event's types untrue. */
+export const STATUSES: readonly ListedStatus[] = ["delivered", "read"];
+
+export function isListedStatus(status: string): status is ListedStatus {
+  return STATUSES.includes(status as ListedStatus);
+}
+
+/** Refuses only what would make the types of a listed event untrue. */
 export function validateEvent(value: unknown): UnpollEvent {
   const { type, data } = envelope(object(value, "event"));
   if (type === "message.received") content(message(data).type, data);
-  if (type === "message.status") receipt(data);
+  if (type === "message.status" && isListedStatus(string(data.status, "event.data.status"))) {
+    receipt(data);
+  }
   return value as UnpollEvent;
 }
 

@@ -2,7 +2,7 @@ import type { UnpollError, UnpollErrorCode } from "../base/errors.ts";
 import type { MaybePromise } from "../base/values.ts";
 import type { DedupeOptions } from "../dedupe/dedupe.ts";
 import type { EventKind } from "../events/helpers.ts";
-import type { UnpollEvent } from "../events/types.ts";
+import type { InvalidEvent, UnpollEvent } from "../events/types.ts";
 import type { Secret } from "../verify/keys.ts";
 import type { CheckOptions } from "../verify/limits.ts";
 
@@ -32,6 +32,10 @@ export interface UnpollOptions<Request = unknown, Context = unknown> extends Che
   dedupe?: DedupeOptions | false | undefined;
   /** Handles each event. The answer is 200 once it returns or resolves, and 500 if it throws. */
   onEvent?: (event: UnpollEvent, attempt: Attempt<Request, Context>) => unknown;
+  /** Takes a signed event that fails validation, as `onEvent` takes others. Without it, 422. */
+  onInvalidEvent?:
+    | ((body: InvalidEvent, attempt: Attempt<Request, Context>) => unknown)
+    | undefined;
   /** Gives `onEvent`'s error to the app's own error handling, which then answers. Off by default. */
   forwardErrors?: boolean | undefined;
   /** Hears of every refusal and failure. By default they are logged. */
@@ -66,9 +70,9 @@ export interface Attempt<Request = unknown, Context = unknown> {
 export interface ErrorInfo<Request = unknown> {
   /** The framework's own request, or Koa's context. It can hold the event: do not log it whole. */
   request: Request;
-  /** Present once the event is verified. */
+  /** Present once the signature holds, if the body has a valid one. */
   eventId?: string;
-  /** Present once the event is verified. */
+  /** The same, and before that the agent of `agentId` or `resolveAgent`. */
   agentId?: string;
 }
 
@@ -79,7 +83,7 @@ export interface Outcome<Request = unknown> extends ErrorInfo<Request> {
   status: number;
   /** Absent on success, and when a guarded route gave its own answer. */
   code?: UnpollErrorCode;
-  /** The event's message type or status. Present once the event is verified. */
+  /** The event's message type or status. Present once the event is verified and valid. */
   kind?: EventKind;
   /** Whether the sender had gone before the answer. It will then send the event again. */
   hungUp: boolean;

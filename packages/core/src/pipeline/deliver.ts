@@ -1,10 +1,10 @@
 import { refusal, UnpollError } from "../base/errors.ts";
 import { within } from "../base/time.ts";
-import type { UnpollEvent } from "../events/types.ts";
 import type { Mount } from "../options/mount.ts";
 import type { Attempt } from "../options/types.ts";
-import { verifyBody } from "../verify/body.ts";
+import { parseSigned } from "../verify/body.ts";
 import { checkHeaders } from "../verify/signature.ts";
+import { accept } from "./accept.ts";
 import { HttpAttempt } from "./attempt.ts";
 import { answeredByApp, DUPLICATE, type Ending, failure, HANDLED } from "./endings.ts";
 import type { Exchange } from "./exchange.ts";
@@ -28,10 +28,16 @@ export async function deliver<Request, Context>(
   let ending: Ending;
 
   try {
-    const { maxBodyBytes, credentials: source } = mount;
-    const signing = checkHeaders(exchange, mount.now(), mount.toleranceSeconds);
-    const credentials =
+    const { maxBodyBytes, credentials: source, onEvent, onInvalidEvent } = mount;
+    const signing = checkHeaders(
+      exchange,
+      mount.now(),
+      mount.toleranceSeconds,
+      mount.unsignedAdvice,
+    );
+    const { keys, agentId } =
       typeof source === "function" ? await source(exchange.request, exchange.context) : source;
+    report.agentId = agentId;
 
     const declaredBytes = Number(exchange.header("content-length")) || 0;
     if (declaredBytes > maxBodyBytes) throw refusal("body_too_large");
@@ -42,21 +48,29 @@ export async function deliver<Request, Context>(
       earlier?.body ??
       (await within(BODY_TIMEOUT_MS, exchange.readBody(maxBodyBytes, declaredBytes), bodyIsLate));
 
-    const event = verifyBody(body, exchange, signing, credentials, maxBodyBytes);
-    report.event = event;
+    const parsed = parseSigned(body, exchange, signing, keys, maxBodyBytes);
+    const accepted = accept({ body, parsed, headers: exchange, agentId }, !!onInvalidEvent, report);
+    const run = <Body>(handler: Handler<Body, Request, Context>, given: Body): Promise<undefined> =>
+      runHandler(handler, given, new HttpAttempt(exchange, signing, work));
 
-    if (await work.take(event, earlier?.work)) {
+    if (accepted.ids && !(await work.take(accepted.ids, earlier?.work))) {
+      ending = DUPLICATE;
+    } else if (accepted.event) {
+      const { event } = accepted;
+      const runEvent = (): Promise<undefined> => run(onEvent, event);
       work.start();
-      const run = (): Promise<undefined> =>
-        runHandler(mount, event, new HttpAttempt(exchange, signing, work));
       if (exchange.pass) shared[HANDOVER] = { body, work };
       // The sender will retry what the app has refused, and a route's work could not be recorded.
       const sent = (work.isGuard && exchange.sentStatus) || 0;
-      const status = sent >= 400 ? sent : await (exchange.pass?.(event, body, run) ?? run());
+      const status =
+        sent >= 400 ? sent : await (exchange.pass?.(event, body, runEvent) ?? runEvent());
       ending =
         status === undefined ? HANDLED : answeredByApp(status, work.isGuard, exchange.method);
     } else {
-      ending = DUPLICATE;
+      // Not passed on: the steps behind a mount count on a valid event.
+      work.start();
+      await run(onInvalidEvent, accepted.invalidEvent);
+      ending = HANDLED;
     }
   } catch (cause) {
     const error =
@@ -79,13 +93,16 @@ function bodyIsLate(): UnpollError {
   return refusal("request_aborted");
 }
 
-async function runHandler<Request, Context>(
-  { onEvent }: Mount<Request, Context>,
-  event: UnpollEvent,
+type Handler<Body, Request, Context> =
+  ((body: Body, attempt: Attempt<Request, Context>) => unknown) | undefined;
+
+async function runHandler<Body, Request, Context>(
+  handler: Handler<Body, Request, Context>,
+  body: Body,
   attempt: Attempt<Request, Context>,
 ): Promise<undefined> {
   try {
-    await onEvent?.(event, attempt);
+    await handler?.(body, attempt);
   } catch (cause) {
     throw new UnpollError("handler_failed", { cause });
   }

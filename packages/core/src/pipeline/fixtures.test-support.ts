@@ -16,7 +16,7 @@ export function receiverWith(options, log) {
       onError: (error) => errors.push(error),
       ...options,
     },
-    log,
+    { log },
   );
   async function deliver(event = events.text(), overrides = {}) {
     const { body, headers } = signDelivery(event, { secret });

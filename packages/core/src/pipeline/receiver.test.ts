@@ -21,6 +21,7 @@ test.each([
   [{ resolveAgent: undefined }, "resolveAgent must be"],
   [{ resolveAgent() {} }, "resolveAgent replaces"],
   [{ onEvent: undefined }, "onEvent must be"],
+  [{ onInvalidEvent: true }, "onInvalidEvent must be"],
   [{ onError: "log" }, "onError must be"],
   [{ forwardErrors: "yes" }, "forwardErrors must be"],
   [{ onOutcome: 1 }, "onOutcome must be"],
@@ -123,12 +124,25 @@ describe("the default log", () => {
     vi.advanceTimersByTime(1);
     await deliver("{");
     expect(log.mock.calls.map(([line]) => line.split(": ")[1])).toEqual([
-      ...Array(2).fill(`handler_failed (event ${event.id})`),
+      ...Array(2).fill(`handler_failed (event ${event.id}, agent ${event.agent_id})`),
       "invalid_json",
       "invalid_event",
       "invalid_json",
     ]);
     expect(log.mock.calls[0][1]).toMatchObject({ name: "Error", message: "boom" });
+  });
+
+  test("names each agent whose signatures do not match, once a minute and up to 100", async () => {
+    const [log, agents] = [vi.fn(), Array.from({ length: 101 }, () => events.text().id)];
+    const resolveAgent = vi.fn();
+    const { deliver } = receiverWith({ onError: undefined, resolveAgent, onEvent }, log);
+    for (const agentId of [agents[0], ...agents]) {
+      resolveAgent.mockReturnValue({ secret: "another", agentId });
+      await deliver();
+    }
+    expect(log.mock.calls.map(([line]) => line.split(": ")[1])).toEqual(
+      agents.slice(0, 100).map((id) => `signature_mismatch (agent ${id})`),
+    );
   });
 
   test("leaves out a secret function's error, which may quote the secret", async () => {

@@ -1,6 +1,5 @@
 import { misuse } from "../base/misuse.ts";
-import { type Log, logToConsole } from "../logging/log.ts";
-import { resolveMount } from "../options/mount.ts";
+import { type Host, resolveMount } from "../options/mount.ts";
 import type { Drainable, HandlerOptions, UnpollOptions } from "../options/types.ts";
 import { deliver } from "./deliver.ts";
 import type { Exchange } from "./exchange.ts";
@@ -20,9 +19,9 @@ const DRAIN_RECORDS_MS = 20_000;
 /** Checks the options and resolves their defaults, once for a mount. */
 export function createReceiver<Request, Context = unknown>(
   options: UnpollOptions<Request, Context>,
-  log: Log<Request> = logToConsole,
+  host: Host<Request> = {},
 ): Receiver<Request, Context> {
-  const mount = resolveMount(options, log);
+  const mount = resolveMount(options, host);
   const noteDelivery = mount.dedupe?.hasDefaultStore ? watchForRebuilding() : undefined;
   return {
     isGuard: !mount.onEvent,

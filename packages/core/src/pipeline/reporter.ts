@@ -1,7 +1,7 @@
 import type { UnpollError } from "../base/errors.ts";
 import { notify } from "../base/notify.ts";
 import { kindOf } from "../events/helpers.ts";
-import type { UnpollEvent } from "../events/types.ts";
+import type { InvalidEvent, UnpollEvent } from "../events/types.ts";
 import { concerning } from "../logging/describe-error.ts";
 import type { Mount } from "../options/mount.ts";
 import type { ErrorInfo, Outcome } from "../options/types.ts";
@@ -10,8 +10,11 @@ import type { Exchange } from "./exchange.ts";
 
 /** Tells `onError` and `onOutcome` about one delivery. */
 export class Reporter<Request, Context> {
-  /** Set once it is verified. */
+  // Each is set as soon as it is known and can be trusted.
+  agentId: string | undefined;
+  eventId: string | undefined;
   event: UnpollEvent | undefined;
+  invalidEvent: InvalidEvent | undefined;
   readonly #mount: Mount<Request, Context>;
   readonly #exchange: Exchange<Request, Context>;
   readonly #startedAt: number;
@@ -23,7 +26,10 @@ export class Reporter<Request, Context> {
   }
 
   error(error: UnpollError): void {
-    notify(this.#mount.onError, this.event ? concerning(error, [this.event]) : error, this.#info());
+    const { event, invalidEvent } = this;
+    if (event) concerning(error, [event]);
+    else if (invalidEvent) concerning(error, [], () => [invalidEvent]);
+    notify(this.#mount.onError, error, this.#info());
   }
 
   outcome({ outcome, status, error }: Ending): void {
@@ -40,8 +46,9 @@ export class Reporter<Request, Context> {
   }
 
   #info(): ErrorInfo<Request> {
-    const { request } = this.#exchange;
-    const { event } = this;
-    return event ? { request, eventId: event.id, agentId: event.agent_id } : { request };
+    const info: ErrorInfo<Request> = { request: this.#exchange.request };
+    if (this.eventId) info.eventId = this.eventId;
+    if (this.agentId) info.agentId = this.agentId;
+    return info;
   }
 }

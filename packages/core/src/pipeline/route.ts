@@ -1,5 +1,5 @@
 import { assertFunction, assertKnownKeys } from "../base/misuse.ts";
-import { kindOf, mediaOf, STATUSES } from "../events/helpers.ts";
+import { kindOf, mediaOf } from "../events/helpers.ts";
 import type {
   ListedMessage,
   ListedStatus,
@@ -8,7 +8,7 @@ import type {
   MessageStatusEvent,
   UnpollEvent,
 } from "../events/types.ts";
-import { MESSAGE_TYPES } from "../events/validate.ts";
+import { MESSAGE_TYPES, STATUSES } from "../events/validate.ts";
 import type { Attempt } from "../options/types.ts";
 
 /** The event that each of `routeEvents`' handlers gets. */
@@ -34,6 +34,12 @@ const ROUTES = [...MESSAGE_TYPES, ...STATUSES, "media", "message", "status", "fa
 /**
  * Makes an `onEvent` that calls the one most specific handler.
  * An event with no handler is acknowledged.
+ *
+ * @example
+ * const onEvent = routeEvents({
+ *   text: (event) => reply(event.data.from, event.data.text.body),
+ *   read: (event) => markRead(event.data.id),
+ * });
  */
 export function routeEvents<AttemptInfo = Attempt>(
   handlers: EventHandlers<AttemptInfo>,

@@ -3,7 +3,7 @@ import type { Place, Reusable } from "../base/keep-alive.ts";
 import { Lease, type LeaseHolder } from "../base/lease.ts";
 import type { MaybePromise } from "../base/values.ts";
 import { Claim } from "../dedupe/claim.ts";
-import type { UnpollEvent } from "../events/types.ts";
+import type { EventIds } from "../dedupe/dedupe.ts";
 import type { Mount } from "../options/mount.ts";
 import type { Reporter } from "./reporter.ts";
 
@@ -40,7 +40,7 @@ export class Work<Request, Context> implements LeaseHolder {
   }
 
   /** True if the event is ours to run, and false if it was handled before. Otherwise it throws. */
-  take(event: UnpollEvent, earlier: EarlierWork | undefined): MaybePromise<boolean> {
+  take(event: EventIds, earlier: EarlierWork | undefined): MaybePromise<boolean> {
     const { dedupe } = this.#mount;
     if (earlier?.claim?.serves(dedupe, event)) {
       // The claim goes to the mount that best knows how the work ends: a handler, or the last guard.

@@ -34,9 +34,10 @@ export function checkHeaders(
   headers: HeaderReader,
   nowMs: number,
   toleranceSeconds: number,
+  unsignedAdvice?: string,
 ): Signing {
   const signature = headers.header(SIGNATURE_HEADER);
-  if (signature === "") throw refusal("missing_signature");
+  if (signature === "") throw refusal("missing_signature", { message: unsignedAdvice });
   if (!SIGNATURE.test(signature)) throw refusal("malformed_signature");
   const timestamp = headers.header(TIMESTAMP_HEADER);
   if (timestamp === "") throw refusal("missing_timestamp");

@@ -2,7 +2,8 @@ import { UnpollError } from "../base/errors.ts";
 import { assertKnownKeys, misuse } from "../base/misuse.ts";
 import { isBytes, isRecord } from "../base/values.ts";
 import type { UnpollEvent } from "../events/types.ts";
-import { verifyBody } from "./body.ts";
+import { validateEvent } from "../events/validate.ts";
+import { checkIds, parseSigned } from "./body.ts";
 import { resolveKeys, type Secret } from "./keys.ts";
 import { CHECK_OPTIONS, type CheckOptions, resolveAgentId, resolveLimits } from "./limits.ts";
 import { checkHeaders, type HeaderReader, headerText } from "./signature.ts";
@@ -23,16 +24,22 @@ const VERIFY_OPTIONS = ["body", "headers", ...CHECK_OPTIONS];
 /**
  * Verifies one delivery without a framework. It does not suppress duplicates.
  * @throws {UnpollError} when the delivery is refused
+ *
+ * @example
+ * const event = verifyWebhook({ body: await request.arrayBuffer(), headers: request.headers });
  */
 export function verifyWebhook(options: VerifyOptions): UnpollEvent {
   assertKnownKeys(options, VERIFY_OPTIONS, "option");
   const { now, toleranceSeconds, maxBodyBytes } = resolveLimits(options);
-  const credentials = { keys: resolveKeys(options), agentId: resolveAgentId(options) };
+  const [keys, agentId] = [resolveKeys(options), resolveAgentId(options)];
   const headers = headerReader(options.headers);
 
   try {
     const signing = checkHeaders(headers, now(), toleranceSeconds);
-    return verifyBody(exactBody(options.body), headers, signing, credentials, maxBodyBytes);
+    const body = exactBody(options.body);
+    const event = validateEvent(parseSigned(body, headers, signing, keys, maxBodyBytes));
+    checkIds(event, headers, agentId);
+    return event;
   } catch (error) {
     // Refusals are made without a stack, and the caller needs one.
     if (error instanceof UnpollError) Error.captureStackTrace(error, verifyWebhook);
