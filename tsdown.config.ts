@@ -31,7 +31,8 @@ export default defineConfig({
     codeSplitting: {
       groups: [
         { name: "core", test: /packages.core.src.*(?<!\.d)\.ts$/ },
-        { name: "node-shared", test: /packages.node.src.*(?<!\.d)\.ts$/ },
+        // Without the file that imports raw-body, which /node must not load.
+        { name: "node-shared", test: /packages.node.src.(?!framework-).*(?<!\.d)\.ts$/ },
       ],
     },
   },

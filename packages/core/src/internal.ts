@@ -11,6 +11,7 @@ export {
   ignore,
   isBytes,
   isRecord,
+  isThenable,
   isUuid,
   type MaybePromise,
   printable,
@@ -23,7 +24,8 @@ export { concerning } from "./logging/describe-error.ts";
 export { errorLogger, type Log, logToConsole } from "./logging/log.ts";
 export { optionsFrom } from "./options/mount.ts";
 export type { WebhookArguments } from "./options/types.ts";
-export type { Answer } from "./pipeline/endings.ts";
+export { bodyInTime } from "./pipeline/deliver.ts";
+export { type Answer, isSuccess } from "./pipeline/endings.ts";
 export { attachedEvent, type Exchange } from "./pipeline/exchange.ts";
 export { createHandlerReceiver, createReceiver, type Receiver } from "./pipeline/receiver.ts";
 export { parseJson } from "./verify/body.ts";

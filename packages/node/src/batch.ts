@@ -3,7 +3,16 @@ import { scheduler } from "node:timers/promises";
 /** The most that Node reads from a socket at once. A larger body gains nothing by waiting. */
 const SMALL_BODY_BYTES = 64 * 1024;
 
-let endOfTurn: Promise<void> | undefined;
+let thisTurn: Promise<void> | undefined;
+
+/** Resolves when this turn of the event loop has read all that there was to read. */
+export function endOfTurn(): Promise<void> {
+  // Not `setImmediate`, which the fake timers of a user's test would stop.
+  thisTurn ??= scheduler.yield().then(() => {
+    thisTurn = undefined;
+  });
+  return thisTurn;
+}
 
 /**
  * The first delivery in a turn of the event loop goes on at once. The others wait for the turn's
@@ -11,10 +20,7 @@ let endOfTurn: Promise<void> | undefined;
  */
 export function batchToJoin(bodyBytes: number): Promise<void> | undefined {
   if (bodyBytes > SMALL_BODY_BYTES) return undefined;
-  if (endOfTurn) return endOfTurn;
-  // Not `setImmediate`, which the fake timers of a user's test would stop.
-  endOfTurn = scheduler.yield().then(() => {
-    endOfTurn = undefined;
-  });
+  if (thisTurn) return thisTurn;
+  void endOfTurn();
   return undefined;
 }

@@ -1,4 +1,5 @@
 import type { IncomingHttpHeaders, IncomingMessage, ServerResponse } from "node:http";
+import type { Readable } from "node:stream";
 import {
   type Answer,
   type Exchange,
@@ -8,6 +9,7 @@ import {
 } from "@unpoll-webhooks/core";
 import { batchToJoin } from "./batch.ts";
 import { holdBody, type OtherSources, readBody, takeArrivedBody } from "./read-body.ts";
+import { collectStream } from "./read-stream.ts";
 import { recordingOf } from "./recording.ts";
 import { hasAnswered, isStreamClosed, writeAnswer } from "./response.ts";
 import { boundUnreadBody } from "./unread-body.ts";
@@ -24,7 +26,7 @@ export class NodeExchange<Request> implements Exchange<Request> {
   readonly #incoming: IncomingMessage;
   // Not `rawHeaders` or `headersDistinct`, which Lambda wrappers and HTTP/2 leave out.
   readonly #headers: IncomingHttpHeaders;
-  readonly #maxBodyBytes: number;
+  protected readonly maxBodyBytes: number;
 
   constructor(
     request: Request,
@@ -39,7 +41,7 @@ export class NodeExchange<Request> implements Exchange<Request> {
     this.#incoming = incoming;
     this.response = response;
     this.#headers = incoming.headers;
-    this.#maxBodyBytes = maxBodyBytes;
+    this.maxBodyBytes = maxBodyBytes;
   }
 
   get method(): string | undefined {
@@ -65,12 +67,15 @@ export class NodeExchange<Request> implements Exchange<Request> {
 
   readBody(limit: number, declaredBytes: number): MaybePromise<Uint8Array> {
     const request = this.#incoming;
-    return takeArrivedBody(request, declaredBytes) ?? readBody(request, limit, this.otherSources());
+    return (
+      takeArrivedBody(request, declaredBytes) ??
+      readBody(request, limit, this.readStream, this.otherSources())
+    );
   }
 
   answer(answer: Answer): void {
     // Success means that the whole body was read.
-    if (answer.status !== 200) boundUnreadBody(this.#incoming, this.response, this.#maxBodyBytes);
+    if (answer.status !== 200) boundUnreadBody(this.#incoming, this.response, this.maxBodyBytes);
     // Writing a body to a closed HTTP/2 stream throws, where HTTP/1 ignores it.
     this.write(isStreamClosed(this.response) ? { ...answer, body: undefined } : answer);
   }
@@ -79,6 +84,10 @@ export class NodeExchange<Request> implements Exchange<Request> {
     // HTTP/2 forbids the header.
     if (this.#incoming.httpVersionMajor !== 1 || this.response.headersSent) return;
     this.response.setHeader("connection", "close");
+  }
+
+  protected readStream(stream: Readable, limit: number): Promise<Uint8Array> {
+    return collectStream(stream, limit);
   }
 
   protected otherSources(): OtherSources {

@@ -2,7 +2,7 @@ import type { IncomingMessage } from "node:http";
 import type { Readable } from "node:stream";
 import { ignore, type MaybePromise, refusal } from "@unpoll-webhooks/core";
 import { keptBody } from "./kept-body.ts";
-import { isUnread, readStream, runToEnd } from "./read-stream.ts";
+import { isUnread, runToEnd, type StreamReader } from "./read-stream.ts";
 import { recordingOf } from "./recording.ts";
 
 /** What a host knows of the body that Node's request does not. */
@@ -39,19 +39,22 @@ export function takeArrivedBody(
 export function readBody(
   request: IncomingMessage,
   limit: number,
+  readStream: StreamReader,
   others: OtherSources,
 ): MaybePromise<Uint8Array> {
   if (isUnread(request) && !request.aborted) return readStream(request, limit);
   const recording = recordingOf(request);
-  if (!recording || !request.readable || request.aborted) return recover(request, limit, others);
+  if (!recording || !request.readable || request.aborted)
+    return recover(request, limit, readStream, others);
   // Something has read a part. The rest must pass through the recording too.
   const fits = (): boolean => recording.received <= limit;
-  return runToEnd(request, fits, ignore).then(() => recover(request, limit, others));
+  return runToEnd(request, fits, ignore).then(() => recover(request, limit, readStream, others));
 }
 
 function recover(
   request: IncomingMessage,
   limit: number,
+  readStream: StreamReader,
   { rawBody, replay, advice }: OtherSources,
 ): MaybePromise<Uint8Array> {
   const recording = recordingOf(request);

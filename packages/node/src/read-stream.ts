@@ -9,10 +9,12 @@ export function isUnread(stream: Readable): boolean {
   return stream.readable && !stream.readableDidRead && !stream.readableEncoding;
 }
 
-export function readStream(stream: Body, limit: number): Promise<Uint8Array> {
+export type StreamReader = (stream: Readable, limit: number) => Promise<Uint8Array>;
+
+export function collectStream(stream: Body, limit: number): Promise<Uint8Array> {
   const collector = new ByteCollector();
-  const fits = (chunk: Uint8Array | string): boolean => {
-    collector.add(typeof chunk === "string" ? Buffer.from(chunk) : chunk);
+  const fits = (chunk: Uint8Array): boolean => {
+    collector.add(chunk);
     return collector.length <= limit;
   };
   return runToEnd(stream, fits, () => collector.bytes());
@@ -21,7 +23,7 @@ export function readStream(stream: Body, limit: number): Promise<Uint8Array> {
 /** Pulls each chunk for as long as it `fits`. Pulling works whatever state others left the flow in. */
 export function runToEnd<Result>(
   stream: Body,
-  fits: (chunk: Uint8Array | string) => boolean,
+  fits: (chunk: Uint8Array) => boolean,
   result: () => Result,
 ): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -29,7 +31,8 @@ export function runToEnd<Result>(
       reject(refusal("request_aborted", cause ? { cause } : {}));
     function pull(): void {
       for (let chunk = stream.read(); chunk !== null; chunk = stream.read()) {
-        if (fits(chunk)) continue;
+        // The stream of a Fastify hook may hold strings.
+        if (fits(typeof chunk === "string" ? Buffer.from(chunk) : chunk)) continue;
         stream.off("readable", pull);
         return reject(refusal("body_too_large"));
       }

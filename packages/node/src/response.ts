@@ -1,4 +1,4 @@
-import type { IncomingMessage, ServerResponse } from "node:http";
+import { type IncomingMessage, ServerResponse } from "node:http";
 import type { Http2Stream } from "node:http2";
 import type { Answer } from "@unpoll-webhooks/core";
 
@@ -14,9 +14,25 @@ export function writeAnswer(response: ServerResponse, { status, headers, body }:
   response.end(body);
 }
 
-/** Reports the status of the app's answer. `end` is the one signal that comes after a hang-up too. */
+/** Reports the status of the app's answer, even one that comes after a hang-up. */
 export function watchAnswer(response: ServerResponse, answered: (status: number) => void): void {
   if (hasAnswered(response)) return answered(response.statusCode);
+  // HTTP/2 has no `prefinish`, and a pipelined response that waits for its socket may never close.
+  const hasEvents = response instanceof ServerResponse && response.socket?.destroyed === false;
+  if (!hasEvents) return watchEnd(response, answered);
+
+  let isWatching = true;
+  function look(): void {
+    if (!isWatching) return;
+    isWatching = false;
+    if (hasAnswered(response)) answered(response.statusCode);
+    else watchEnd(response, answered);
+  }
+  response.on("prefinish", look).on("close", look);
+}
+
+/** Once the sender has gone, middleware such as compression may never pass an answer on to Node. */
+function watchEnd(response: ServerResponse, answered: (status: number) => void): void {
   const { end } = response;
   function endAndReport(...args: unknown[]): ServerResponse {
     const result = Reflect.apply(end, response, args);

@@ -1,5 +1,6 @@
 import { refusal, UnpollError } from "../base/errors.ts";
 import { within } from "../base/time.ts";
+import type { MaybePromise } from "../base/values.ts";
 import type { Mount } from "../options/mount.ts";
 import type { Attempt } from "../options/types.ts";
 import { parseSigned } from "../verify/body.ts";
@@ -45,8 +46,7 @@ export async function deliver<Request, Context>(
     const earlier = shared[HANDOVER];
     if (!earlier) await exchange.awaitTurn?.(declaredBytes);
     const body =
-      earlier?.body ??
-      (await within(BODY_TIMEOUT_MS, exchange.readBody(maxBodyBytes, declaredBytes), bodyIsLate));
+      earlier?.body ?? (await bodyInTime(exchange.readBody(maxBodyBytes, declaredBytes)));
 
     const parsed = parseSigned(body, exchange, signing, keys, maxBodyBytes);
     const accepted = accept({ body, parsed, headers: exchange, agentId }, !!onInvalidEvent, report);
@@ -87,6 +87,10 @@ export async function deliver<Request, Context>(
   }
   report.outcome(ending);
   work.close();
+}
+
+export function bodyInTime<Body>(body: MaybePromise<Body>): MaybePromise<Body> {
+  return within(BODY_TIMEOUT_MS, body, bodyIsLate);
 }
 
 function bodyIsLate(): UnpollError {

@@ -48,13 +48,17 @@ export function failure(error: UnpollError): Ending {
   };
 }
 
+export function isSuccess(status: number): boolean {
+  return status >= 200 && status < 300;
+}
+
 export function answeredByApp(
   status: number,
   isGuard: boolean,
   method: string | undefined,
 ): Ending {
   // With a handler, this answer came from a hook, in place of `onEvent`.
-  const succeeded = isGuard && status >= 200 && status < 300;
+  const succeeded = isGuard && isSuccess(status);
   // Unpoll only posts. A replay as OPTIONS gets a framework's own 200, with no work done.
   const isDone = succeeded && method === "POST";
   return { outcome: succeeded ? "handled" : "failed", status, isDone };
