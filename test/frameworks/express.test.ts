@@ -1,4 +1,7 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
+import compression from "compression";
 import express5 from "express";
 import express4 from "express4";
 import request from "supertest";
@@ -6,7 +9,7 @@ import { memoryStore } from "unpoll-webhooks";
 import { getUnpollEvent, unpollWebhook } from "unpoll-webhooks/express";
 import { events } from "unpoll-webhooks/testing";
 import { describe, expect, test, vi } from "vitest";
-import { gate, post, SECRET, serve, signed } from "../support/http.ts";
+import { gate, post, postAndHold, SECRET, serve, signed } from "../support/http.ts";
 
 const quiet = { secret: SECRET, onError() {} };
 
@@ -21,6 +24,58 @@ describe.each([
     const { body, headers } = signed(event);
     const { origin } = new URL(await serve(app));
     expect((await request(origin).post("/webhook").set(headers).send(body)).body).toEqual(event);
+  });
+
+  test("adds only body to a request, and its event follows it into another app", async () => {
+    const seen = [];
+    const look = (req, _res, next) => next(void seen.push(Object.keys(req)));
+    const app = express().use(express().use(look, unpollWebhook(SECRET), look));
+    // Either version's parser must skip the request.
+    app.use(express4.json(), express5.json(), (req, res) => res.json([req.unpollEvent, req.body]));
+    const url = await serve(app);
+    for (const event of [events.text(), events.text()]) {
+      expect((await post(url, signed(event))).json).toEqual([event, event]);
+    }
+    const [before, after] = seen.slice(-2);
+    expect(after.filter((name) => !before.includes(name))).toEqual(["body"]);
+  });
+
+  test("lets a test assign req.unpollEvent, which a guard then replaces", async () => {
+    const stub = (req, _res, next) =>
+      next(void Object.assign(req, { unpollEvent: { id: "stub" } }));
+    const answer = (req, res) => res.json(getUnpollEvent(req).id);
+    const app = express().use(stub).post("/webhook", unpollWebhook(SECRET)).use(answer);
+    const [url, event] = [await serve(app), events.text()];
+    expect((await post(url, signed(event))).json).toBe(event.id);
+    expect((await post(new URL("/other", url), {})).json).toBe("stub");
+  });
+
+  test("hears a compressed answer that comes after a hang-up", async () => {
+    const [entered, ended] = [gate(), gate()];
+    const guard = unpollWebhook({ secret: SECRET, onOutcome: ended.open });
+    const app = express().use(compression({ threshold: 0 }), guard, (_req, res) =>
+      entered.open(res),
+    );
+    const { body, headers } = signed();
+    const hangUp = await postAndHold(await serve(app), {
+      body,
+      headers: { ...headers, "accept-encoding": "gzip" },
+    });
+    const res = await entered.passed;
+    await Promise.all([once(res, "close"), hangUp()]);
+    res.json({ ok: true });
+    expect(await ended.passed).toMatchObject({ outcome: "handled", hungUp: true });
+  });
+
+  test("takes 200 KB behind the parser that the README asks for", async () => {
+    const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
+    const [, limit] = /express\.json\(\{ limit: "(\w+)" \}\)/.exec(readme) ?? [];
+    const app = express()
+      .set("env", "test")
+      .use(express.json({ limit }), unpollWebhook(SECRET), (_req, res) => res.end());
+    expect((await post(await serve(app), signed(events.text("x".repeat(200_000))))).status).toBe(
+      200,
+    );
   });
 
   test("leaves other routes and their parser alone", async () => {

@@ -6,8 +6,14 @@ import {
   type UnpollEvent,
   type WebhookArguments,
 } from "@unpoll-webhooks/core";
-import { NodeExchange, recordSignedBodies, watchAnswer } from "@unpoll-webhooks/node";
+import {
+  endOfTurn,
+  FrameworkExchange,
+  recordSignedBodies,
+  watchAnswer,
+} from "@unpoll-webhooks/node";
 import type { NextFunction, Request, Response } from "express";
+import { attachEvent } from "./attach-event.ts";
 import { failIfFastifyParses } from "./fastify-parser.ts";
 
 declare global {
@@ -24,7 +30,11 @@ export interface UnpollExpressMiddleware extends Drainable {
   <Params>(request: Request<Params>, response: Response, next: NextFunction): void;
 }
 
-class HandlerExchange extends NodeExchange<Request> {
+const HOST = {
+  howToNarrow: "mount it on its route, as in app.post('/webhook', unpollWebhook(...), ...)",
+};
+
+class HandlerExchange extends FrameworkExchange<Request> {
   protected readonly next: NextFunction;
 
   constructor(request: Request, response: Response, next: NextFunction, maxBodyBytes: number) {
@@ -39,14 +49,13 @@ class HandlerExchange extends NodeExchange<Request> {
 
 class GuardExchange extends HandlerExchange {
   async pass(event: UnpollEvent): Promise<number> {
-    const request: Request & { _body?: boolean } = this.request;
-    request.unpollEvent = event;
-    request.body = event;
-    // Express 4's parsers skip a request with this mark, and Express 5's one whose stream has ended.
-    request._body = true;
-    if (request.readable && request.readableFlowing) {
+    const { request } = this;
+    // Express 5's parsers skip a request only once its stream has ended. That mostly takes no more
+    // than this turn, and a listener would add a property to the request.
+    if (isEnding(request)) await endOfTurn();
+    if (isEnding(request))
       await new Promise((ended) => request.on("end", ended).on("close", ended));
-    }
+    attachEvent(request, event);
     return await new Promise((answered, failed) => {
       failIfFastifyParses(request, failed);
       watchAnswer(this.response, answered);
@@ -55,12 +64,22 @@ class GuardExchange extends HandlerExchange {
   }
 }
 
+function isEnding(request: Request): boolean {
+  return request.readable && request.readableFlowing === true;
+}
+
 /**
  * Middleware that verifies or refuses every request that reaches it. With `onEvent` it also
  * answers; without, it sets `req.unpollEvent` and passes the request on.
+ *
+ * @example
+ * app.post("/webhook", unpollWebhook(secret), async (req, res) => {
+ *   await handle(getUnpollEvent(req));
+ *   res.sendStatus(200);
+ * });
  */
 export function unpollWebhook(...args: WebhookArguments<Request>): UnpollExpressMiddleware {
-  const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args));
+  const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args), HOST);
   recordSignedBodies(maxBodyBytes);
   function unpoll(request: Request, response: Response, next: NextFunction): void {
     void receive(
@@ -72,7 +91,12 @@ export function unpollWebhook(...args: WebhookArguments<Request>): UnpollExpress
   return Object.assign(unpoll, { drain }) as UnpollExpressMiddleware;
 }
 
-/** The request's verified event. Throws on a route that was left unguarded. */
+/**
+ * The request's verified event. Throws on a route that was left unguarded.
+ *
+ * @example
+ * const { id, data } = getUnpollEvent(req);
+ */
 export function getUnpollEvent(request: Express.Request): UnpollEvent {
   return attachedEvent(request.unpollEvent);
 }
