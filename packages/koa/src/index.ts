@@ -7,14 +7,9 @@ import {
   type UnpollEvent,
   type WebhookArguments,
 } from "@unpoll-webhooks/core";
-import {
-  NodeExchange,
-  type OtherSources,
-  onHangUp,
-  recordSignedBodies,
-  watchAnswer,
-} from "@unpoll-webhooks/node";
+import { FrameworkExchange, type OtherSources, recordSignedBodies } from "@unpoll-webhooks/node";
 import type { Context, Next, ParameterizedContext } from "koa";
+import { KoaRoute } from "./route.ts";
 
 declare module "koa" {
   interface DefaultState {
@@ -30,7 +25,11 @@ export interface UnpollKoaMiddleware extends Drainable {
 type ParsedRequest = Context["request"] & { body?: unknown; rawBody?: unknown };
 type Finish = (rest?: Promise<void>) => void;
 
-class HandlerExchange extends NodeExchange<Context> {
+const HOST = {
+  howToNarrow: "mount it on its route, as in router.post('/webhook', unpollWebhook(...), ...)",
+};
+
+class HandlerExchange extends FrameworkExchange<Context> {
   protected readonly finish: Finish;
 
   constructor(context: Context, finish: Finish, maxBodyBytes: number) {
@@ -73,16 +72,7 @@ class GuardExchange extends HandlerExchange {
     request.is = isExceptForKoaBody;
 
     return new Promise((answered) => {
-      watchAnswer(this.response, answered);
-      const rest = this.#next();
-      // With the sender gone, Koa may never end the response.
-      onHangUp(context.req, this.response, () =>
-        rest.then(
-          () => context.respond === false || answered(context.status),
-          () => answered(500),
-        ),
-      );
-      this.finish(rest);
+      this.finish(new KoaRoute(context, answered).run(this.#next));
     });
   }
 }
@@ -99,9 +89,15 @@ function isExceptForKoaBody(this: ParsedRequest, ...types: unknown[]): string | 
 /**
  * Middleware that verifies or refuses every request that reaches it. With `onEvent` it also
  * answers; without, it sets `ctx.state.unpollEvent` and passes the request on.
+ *
+ * @example
+ * router.post("/webhook", unpollWebhook(secret), async (ctx) => {
+ *   await handle(getUnpollEvent(ctx));
+ *   ctx.status = 200;
+ * });
  */
 export function unpollWebhook(...args: WebhookArguments<Context>): UnpollKoaMiddleware {
-  const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args));
+  const { receive, drain, isGuard, maxBodyBytes } = createReceiver(optionsFrom(args), HOST);
   recordSignedBodies(maxBodyBytes);
   function unpoll(context: ParameterizedContext, next: Next): Promise<void> {
     return new Promise((finish) =>
@@ -115,7 +111,12 @@ export function unpollWebhook(...args: WebhookArguments<Context>): UnpollKoaMidd
   return Object.assign(unpoll, { drain });
 }
 
-/** The request's verified event. Throws on a route that was left unguarded. */
+/**
+ * The request's verified event. Throws on a route that was left unguarded.
+ *
+ * @example
+ * const { id, data } = getUnpollEvent(ctx);
+ */
 export function getUnpollEvent(context: { state: object }): UnpollEvent {
   return attachedEvent((context.state as { unpollEvent?: UnpollEvent }).unpollEvent);
 }
