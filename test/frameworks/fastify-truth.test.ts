@@ -86,6 +86,19 @@ describe.each([
     expect([(await post(url, delivery)).status, onEvent.mock.calls.length]).toEqual([200, 1]);
   });
 
+  test("a hang-up and a hook's error free a guard's claim, though Fastify sends nothing", async () => {
+    const [entered, go, ended] = [gate(), gate(), gate()];
+    const app = create().setErrorHandler(async () => {});
+    app.register(unpollPlugin, { ...quiet, onOutcome: ended.open });
+    const preHandler = () => entered.open() ?? go.passed;
+    await app.post("/webhook", { preHandler }, async () => {}).ready();
+    const hangUp = await postAndHold(await serve(app.server), signed());
+    await entered.passed;
+    await hangUp();
+    go.fail(new Error("The look-up failed"));
+    expect(await ended.passed).toMatchObject({ outcome: "failed" });
+  });
+
   test.each([
     ["only sets a status", async (_error, _request, reply) => void reply.code(500)],
     ["ends the raw response", (_error, _request, reply) => void reply.raw.end()],

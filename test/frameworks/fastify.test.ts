@@ -115,12 +115,10 @@ describe("the guard", () => {
     },
   );
 
-  test("shows an exempt route its real socket after a hang-up", async () => {
+  test("shows the route its real socket after a hang-up", async () => {
     const entered = gate();
     const app = Fastify().register(unpollPlugin, quiet);
-    app.post("/guarded", () => "");
-    app.post("/webhook", { config: { unpoll: false } }, (request) => entered.open({ request }));
-    expect(await statusOf(app, signed(), "/guarded")).toBe(200);
+    await app.post("/webhook", (request) => entered.open({ request })).ready();
     const hangUp = await postAndHold(await serve(app.server), signed());
     const { request } = await entered.passed;
     await hangUp();
@@ -270,6 +268,16 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
       }
       return { open, send, onOutcome };
     }
+
+    test.runIf(form === "guard")("sends the status that the route sets", async () => {
+      const app = Fastify({ http2: true }).register(unpollPlugin, quiet);
+      await app.post("/webhook", async (_request, reply) => reply.code(202).raw.end()).ready();
+      const session = http2.connect(new URL(await serve(app.server)).origin);
+      onTestFinished(() => session.destroy());
+      const { body, headers } = signed();
+      const stream = session.request({ ":method": "POST", ":path": "/webhook", ...headers });
+      expect((await once(stream.end(body), "response"))[0][":status"]).toBe(202);
+    });
 
     test("verifies and refuses", async () => {
       const run = vi.fn();
@@ -421,7 +429,8 @@ test("onEvent cannot be exempted from verification", async () => {
 
 test.each([
   [{ prefix: "/hooks" }, /prefix needs onEvent.*your own plugin/],
-  [{ path: "/webhook" }, /path needs onEvent/],
+  [{ path: "/webhook" }, /no POST route has the guard's path, "\/webhook"/],
+  [{ path: "webhook" }, /path must be a route's URL/],
   [{ onEvent() {} }, /needs a path/],
   [{ tolerance: 5 }, /unknown option "tolerance"/],
 ])("refuses to start with %o", async (options, message) => {

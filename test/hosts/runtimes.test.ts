@@ -77,6 +77,18 @@ test("an ESM bundle needs no require for the library, even for a body that comes
   expect((await post(url, delivery, { chunks: delivery.body.match(/.{1,50}/g) })).status).toBe(200);
 });
 
+test.each(["node", "fetch"])("/%s bundles with no other package", async (entry) => {
+  const { metafile } = await build({
+    entryPoints: [fromRoot(`dist/${entry}.mjs`)],
+    bundle: true,
+    platform: "node",
+    format: "esm",
+    metafile: true,
+    write: false,
+  });
+  expect(Object.keys(metafile.inputs).filter((file) => file.includes("node_modules"))).toEqual([]);
+});
+
 test("works from CommonJS under Jest", async () => {
   const config = JSON.stringify({ testRegex: "\\.jest\\.cjs$", transform: {}, watchman: false });
   const jest = start(

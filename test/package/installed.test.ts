@@ -69,18 +69,23 @@ describe.each([
     const entries = Object.keys(manifest.exports)
       .filter((path) => !path.endsWith(".json"))
       .map((path) => `unpoll-webhooks${path.slice(1)}`);
+    const isFramework = (name) => /express|fastify|koa/.test(name);
     const script = `(async (load) => {
-      const all = Object.assign({}, ...(await Promise.all(${JSON.stringify(entries)}.map((name) => load(name)))));
-      const loaded = Object.keys(require.cache).filter((file) => !file.includes("unpoll-webhooks/dist"));
+      const loadAll = (names) => Promise.all(names.map((name) => load(name)));
+      const others = () => Object.keys(require.cache).filter((file) => !file.includes("unpoll-webhooks/dist"));
+      const all = Object.assign({}, ...(await loadAll(${JSON.stringify(entries.filter((name) => !isFramework(name)))})));
+      const loaded = others();
+      await loadAll(${JSON.stringify(entries.filter(isFramework))});
+      const hasRawBody = others().some((file) => file.includes("raw-body"));
       const { unpollHandler } = await load("unpoll-webhooks/node");
       const server = require("node:http").createServer(unpollHandler({ onEvent() {} }));
       await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
       const sender = all.createSender({ url: "http://127.0.0.1:" + server.address().port });
       const { delivered } = await sender.send(all.events.text("x".repeat(300000)));
       server.close();
-      console.log(JSON.stringify([all.verifyWebhook(all.signDelivery(all.events.text("é/"))).data.text.body, delivered, loaded]));
+      console.log(JSON.stringify([all.verifyWebhook(all.signDelivery(all.events.text("é/"))).data.text.body, delivered, loaded, hasRawBody]));
     })(${loader})`;
-    expect(JSON.parse(run(folder, process.execPath, "-e", script))).toEqual(["é/", true, []]);
+    expect(JSON.parse(run(folder, process.execPath, "-e", script))).toEqual(["é/", true, [], true]);
   });
 
   test("has its command", () => {

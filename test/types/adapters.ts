@@ -40,6 +40,17 @@ Fastify()
     expectTypeOf(request.unpollEvent).toEqualTypeOf<UnpollEvent | undefined>();
   })
   .inject({ method: "POST", url: "/", ...signDelivery(events.text()) });
+Fastify()
+  .register(unpollPlugin, {
+    path: "/webhook/:name",
+    resolveAgent: ({ params }) =>
+      void expectTypeOf(params.name).toEqualTypeOf<string | undefined>(),
+    onInvalidEvent: (body, { request }) => {
+      expectTypeOf(body.data).toEqualTypeOf<unknown>();
+      expectTypeOf(request).toEqualTypeOf<FastifyRequest>();
+    },
+  })
+  .register(unpollPlugin, { secret: (request: FastifyRequest) => request.url });
 Fastify({ http2: true }).register(unpollPlugin);
 
 new Router().post("/", forKoa.unpollWebhook("secret"), (ctx) => {

@@ -1,15 +1,15 @@
 import type { Readable } from "node:stream";
 import { type Answer, parseJson, type UnpollEvent } from "@unpoll-webhooks/core";
-import { NodeExchange, type OtherSources, watchAnswer } from "@unpoll-webhooks/node";
+import { FrameworkExchange, type OtherSources, watchAnswer } from "@unpoll-webhooks/node";
 import type { FastifyReply } from "fastify";
-import { keepAnswering } from "./keep-answering.ts";
+import { statusOfRoute } from "./route.ts";
 import { Replay, steerPastOtherParsers, steerToOurParser } from "./skip-parsing.ts";
 import { type RequestState, STATE, type StatefulRequest, stateOf } from "./state.ts";
 
 type Next = (error: null, payload: Readable) => void;
 
 /** Lives in a `preParsing` hook, the last point at which the body is still unread. */
-abstract class FastifyExchange extends NodeExchange<StatefulRequest> {
+abstract class FastifyExchange extends FrameworkExchange<StatefulRequest> {
   protected readonly reply: FastifyReply;
   /** The reply's status when it was last known to be unanswered. */
   protected restingStatus: number;
@@ -45,7 +45,7 @@ abstract class FastifyExchange extends NodeExchange<StatefulRequest> {
 
   protected continueWith(event: UnpollEvent, body: Uint8Array): void {
     const { request } = this;
-    stateOf(request).isVerified = true;
+    stateOf(request).verified = { maxBodyBytes: this.maxBodyBytes };
     request.unpollEvent = event;
     // A body schema strips and coerces in place, which must not reach the event.
     request.body = request.routeOptions.schema?.body ? parseJson(body) : event;
@@ -55,12 +55,10 @@ abstract class FastifyExchange extends NodeExchange<StatefulRequest> {
 
 export class GuardExchange extends FastifyExchange {
   pass(event: UnpollEvent, body: Uint8Array): Promise<number> {
-    return new Promise((answered) => {
-      steerPastOtherParsers(this.request);
-      keepAnswering(this.reply);
-      watchAnswer(this.response, answered);
-      this.continueWith(event, body);
-    });
+    const status = statusOfRoute(this.reply, this.request.routeOptions.handler);
+    steerPastOtherParsers(this.request);
+    this.continueWith(event, body);
+    return status;
   }
 }
 

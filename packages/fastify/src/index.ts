@@ -17,6 +17,8 @@ import type {
   RouteShorthandOptions,
 } from "fastify";
 import { GuardExchange, HandlerExchange } from "./exchange.ts";
+import { matchRoute, rootOf } from "./one-route.ts";
+import { prepareReplies } from "./reply-patches.ts";
 import { addOurParser, replaceAllParsers, restoreHeaders } from "./skip-parsing.ts";
 import { STATE, type StatefulRequest, stateOf } from "./state.ts";
 
@@ -31,31 +33,45 @@ declare module "fastify" {
   }
 }
 
-export interface UnpollPluginOptions extends UnpollOptions<FastifyRequest> {
-  /** The route to add. Required with `onEvent`, and refused without it. */
+/** A request before any schema has touched it, whose parameters are still the URL's own strings. */
+export type RoutedRequest = FastifyRequest<{ Params: Record<string, string> }>;
+
+type LookUps = "secret" | "resolveAgent";
+
+export interface UnpollPluginOptions
+  extends Omit<UnpollOptions<FastifyRequest>, LookUps>,
+    Pick<UnpollOptions<RoutedRequest>, LookUps> {
+  /** With `onEvent`, the route to add. Without it, the URL of the one route to guard. */
   path?: string;
-  /** That route's `config`, `schema` and hooks. */
+  /** With `onEvent`, that route's `config`, `schema` and hooks. */
   routeOptions?: RouteShorthandOptions;
 }
 
-const ROUTE_ONLY = ["path", "routeOptions", "prefix", "logLevel", "logSerializers"] as const;
+const ROUTE_ONLY = ["routeOptions", "prefix", "logLevel", "logSerializers"] as const;
+const HOW_TO_NARROW =
+  "give it the route's URL, as in fastify.register(unpollPlugin, { path: '/webhook' })";
 
 async function plugin(
   fastify: FastifyInstance,
   all: UnpollPluginOptions & RegisterOptions,
 ): Promise<void> {
   const { path, routeOptions, prefix, logLevel, logSerializers, ...options } = all;
-  const receiver = createReceiver(options, { log: loggerOf(fastify) });
+  const receiver = createReceiver(options as UnpollOptions<FastifyRequest>, {
+    log: loggerOf(fastify),
+    howToNarrow: path === undefined ? HOW_TO_NARROW : undefined,
+  });
   drainOnClose(fastify, receiver);
 
   if (receiver.isGuard) {
     const misplaced = ROUTE_ONLY.find((name) => all[name] !== undefined);
     if (misplaced) {
       throw misuse(
-        `${misplaced} needs onEvent. A guard covers the scope that registers it: to narrow it, register it with its routes inside your own plugin, and give that plugin the prefix.`,
+        `${misplaced} needs onEvent. A guard covers the scope that registers it: to narrow it, give it a path, or register it with its routes inside your own plugin, and give that plugin the prefix.`,
       );
     }
-    guard(fastify, receiver);
+    addOurParser(fastify);
+    if (path === undefined) guard(fastify, receiver, () => true);
+    else guard(rootOf(fastify), receiver, matchRoute(fastify, path));
     return;
   }
 
@@ -70,11 +86,18 @@ async function plugin(
 
 // The `preParsing` hooks take a callback: after a refusal it is never called, so no route can run.
 
-function guard(scope: FastifyInstance, { receive, maxBodyBytes }: Receiver<FastifyRequest>): void {
+function guard(
+  scope: FastifyInstance,
+  { receive, maxBodyBytes }: Receiver<FastifyRequest>,
+  covers: (url: string) => boolean,
+): void {
   prepare(scope);
+  prepareReplies(scope);
   addOurParser(scope);
   scope.addHook("preParsing", (request, reply, payload, next) => {
-    if (request.is404 || request.routeOptions.config.unpoll === false) next(null, payload);
+    const { url, config } = request.routeOptions;
+    // A 404 has no URL.
+    if (url === undefined || config.unpoll === false || !covers(url)) next(null, payload);
     else void receive(new GuardExchange(reply, payload, next, maxBodyBytes));
   });
   // For the requests that never reach our parser.
@@ -114,7 +137,9 @@ function prepare(scope: FastifyInstance): void {
     if (!scope.hasRequestDecorator(name)) scope.decorateRequest(name, undefined);
   }
   scope.addHook("onError", (request, _reply, _error, done) => {
-    stateOf(request).isFailing = true;
+    const state = stateOf(request);
+    state.isFailing = true;
+    state.route?.failing();
     done();
   });
 }
@@ -139,8 +164,12 @@ function loggerOf(fastify: FastifyInstance): Log<FastifyRequest> {
 }
 
 /**
- * With `onEvent`, adds one POST route at `path`. Without it, guards every route of the scope that
- * registers it, and sets `request.unpollEvent`.
+ * With `onEvent`, adds one POST route at `path`. Without it, guards the route at `path`, or else
+ * every route of the scope that registers it, and sets `request.unpollEvent`.
+ *
+ * @example
+ * fastify.register(unpollPlugin, { path: "/webhook" });
+ * fastify.post("/webhook", async (request) => handle(getUnpollEvent(request)));
  */
 export const unpollPlugin: FastifyPluginAsync<UnpollPluginOptions> = Object.assign(plugin, {
   // Fastify's documented marks: share the caller's scope, and check the Fastify version.
@@ -149,7 +178,12 @@ export const unpollPlugin: FastifyPluginAsync<UnpollPluginOptions> = Object.assi
   [Symbol.for("plugin-meta")]: { name: "unpoll-webhooks", fastify: "5.x" },
 });
 
-/** The request's verified event. Throws on a route that was left unguarded. */
+/**
+ * The request's verified event. Throws on a route that was left unguarded.
+ *
+ * @example
+ * const { id, data } = getUnpollEvent(request);
+ */
 export function getUnpollEvent(request: Pick<FastifyRequest, "unpollEvent">): UnpollEvent {
   return attachedEvent(request.unpollEvent);
 }

@@ -1,7 +1,8 @@
 // Fastify's parsers and bodyLimit must not refuse an event that is verified and parsed already.
 import type { IncomingHttpHeaders } from "node:http";
-import { finished, Readable } from "node:stream";
+import { Readable } from "node:stream";
 import type { FastifyInstance } from "fastify";
+import { drainPayload } from "./drain-payload.ts";
 import { STATE, type StatefulRequest, stateOf } from "./state.ts";
 
 /** A guard shares its scope with routes that need their JSON parser, so ours has its own type. */
@@ -79,11 +80,14 @@ function keepVerifiedBody(
   payload: Readable,
   done: (error: Error | null, body?: unknown) => void,
 ): void {
-  if (!request[STATE]?.isVerified) {
+  const verified = request[STATE]?.verified;
+  if (!verified) {
     return done(Object.assign(new Error("Unsupported Media Type"), { statusCode: 415 }));
   }
   restoreHeaders(request);
-  if (payload instanceof Replay && !payload.readableFlowing) return done(null, request.body);
-  // Hooks such as fastify-raw-body's listen in, and count on the parser to wait for the end.
-  finished(payload.resume(), () => done(null, request.body));
+  // As in Fastify, a hook that returns null or false has left the body alone.
+  if (!payload || (payload instanceof Replay && !payload.readableFlowing)) {
+    return done(null, request.body);
+  }
+  drainPayload(payload, verified.maxBodyBytes).then(() => done(null, request.body), done);
 }

@@ -1,6 +1,5 @@
 // What the other packages may use. Users get only index.ts.
 export { endOfTurn } from "./batch.ts";
-export { NodeExchange } from "./exchange.ts";
 export { FrameworkExchange } from "./framework-exchange.ts";
 export * from "./index.ts";
 export type { OtherSources } from "./read-body.ts";
