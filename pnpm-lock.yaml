@@ -197,6 +197,12 @@ importers:
       koa:
         specifier: ^2.15.0 || ^3.0.0
         version: 3.3.1
+      libsql:
+        specifier: ^0.5.0
+        version: 0.5.29
+      pg:
+        specifier: ^8.0.0
+        version: 8.23.1
       raw-body:
         specifier: ^3.0.2
         version: 3.0.2
@@ -347,6 +353,13 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+    devDependencies:
+      '@types/pg':
+        specifier: ^8.23.1
+        version: 8.23.1
+      pg:
+        specifier: ^8.23.1
+        version: 8.23.1
 
   packages/entries:
     dependencies:
@@ -403,6 +416,9 @@ importers:
       '@unpoll-webhooks/database':
         specifier: workspace:*
         version: link:../database
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
 
   packages/koa:
     dependencies:

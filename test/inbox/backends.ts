@@ -7,6 +7,7 @@ import { events } from "unpoll-webhooks/testing";
 import { onTestFinished, vi } from "vitest";
 import { scratchFolder } from "../support/processes.ts";
 import { startRelay } from "../support/relay.ts";
+import { OwnDatabase } from "../support/sqlite-drivers.ts";
 
 // Each `create` makes an empty database. Its `open` gives an inbox on a connection of its own, as
 // another process would have, with `cut` and `mend` to take that connection's database away.
@@ -15,39 +16,54 @@ const AT_ONCE = { quietSeconds: 0 };
 
 /** Stops each worker before its connection closes, and keeps its failures off the console. */
 function managed(inbox, controls) {
-  function work(handler, options) {
-    const worker = inbox.work(handler, { onError() {}, ...options });
-    onTestFinished(async () => {
-      controls.mend();
-      await worker.stop({ timeoutSeconds: 0 });
-    });
-    return worker;
-  }
+  onTestFinished(async () => {
+    controls.mend();
+    await inbox.close({ timeoutSeconds: 0 });
+  });
+  const work = (handler, options) => inbox.work(handler, { onError() {}, ...options });
   return { ...inbox, work, ...controls };
 }
 
+/** Opens an inbox on a path, and finds the connection that it made. */
+function openPath(path, options) {
+  const prepare = vi.spyOn(OwnDatabase.prototype, "prepare");
+  const inbox = sqliteInbox(path, options);
+  const [database] = prepare.mock.contexts;
+  prepare.mockRestore();
+  return { inbox, database };
+}
+
+/** With no `Database`, each inbox is given the path. */
 export const onSqlite = (Database) =>
   function create() {
     const path = join(scratchFolder(), "inbox.db");
     function connect() {
-      const database = new Database(path);
+      const database = new (Database ?? OwnDatabase)(path);
       database.exec("PRAGMA busy_timeout = 2000; PRAGMA journal_mode = WAL");
       onTestFinished(() => database.close());
       return database;
     }
     const admin = connect();
     function open(options) {
-      const database = connect();
-      const cut = () => database.exec("PRAGMA query_only = ON");
-      const mend = () => database.exec("PRAGMA query_only = OFF");
-      return managed(sqliteInbox(database, { ...AT_ONCE, ...options }), { cut, mend, database });
+      const settings = { ...AT_ONCE, ...options };
+      const given = Database && connect();
+      const { inbox, database } = given
+        ? { inbox: sqliteInbox(given, settings), database: given }
+        : openPath(path, settings);
+      let isCut = false;
+      const setCut = (to) => () => {
+        if (to !== isCut) database.exec(`PRAGMA query_only = ${to}`);
+        isCut = to;
+      };
+      return managed(inbox, { cut: setCut(true), mend: setCut(false), database });
     }
     const sql = async (text) =>
       /^SELECT/.test(text) ? admin.prepare(text).all() : admin.exec(text);
     return { open, sql, path };
   };
 
-export const onPostgres = (server) =>
+/** With `byUrl`, each inbox opens its own pool. */
+export const onPostgres = (server, { byUrl = false } = {}) =>
   async function create() {
     const schema = `test_${randomUUID().slice(0, 8)}`;
     function connect(connectionString) {
@@ -62,7 +78,8 @@ export const onPostgres = (server) =>
       onTestFinished(relay.stop);
       const pool = connect(relay.url);
       const controls = { cut: relay.refuse, mend: relay.resume, pool, relay };
-      return managed(postgresInbox(pool, { ...AT_ONCE, ...options }), controls);
+      const settings = { ...AT_ONCE, ...(byUrl && { schema }), ...options };
+      return managed(postgresInbox(byUrl ? relay.url : pool, settings), controls);
     }
     return { open, sql: async (text) => (await admin.query(text)).rows, schema };
   };

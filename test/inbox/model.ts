@@ -55,6 +55,9 @@ class Conversation {
     const { turn } = this;
     if (how === "interrupted") this.waiting.unshift(...turn.messages);
     if (how === "failed" && turn.attempt === MAX_ATTEMPTS) this.failed.push(turn);
+    else if (how === "failed" && this.waiting.length > 0 && turn.messages.length < MAX_MESSAGES) {
+      return this.end("interrupted");
+    }
     if (how !== "failed" || turn.attempt === MAX_ATTEMPTS) this.turn = undefined;
     this.startAttempt();
   }

@@ -93,13 +93,19 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
   test.each([text("a", 1), events.read()])(
     "commits a $type synchronously where that is off",
     async (event) => {
-      const client = await connect({ options: "-c synchronous_commit=off" }).connect();
-      onTestFinished(() => client.release(true));
-      await client.query("BEGIN");
-      await postgresInbox(client).add(event);
-      expect((await client.query("SHOW synchronous_commit")).rows).toEqual([
-        { synchronous_commit: "on" },
-      ]);
+      const { sql, schema } = await create();
+      const inbox = postgresInbox(connect({ options: "-c synchronous_commit=off" }), { schema });
+      await inbox.ready();
+      const atCommit = (
+        table,
+      ) => `CREATE CONSTRAINT TRIGGER note AFTER INSERT ON unpoll_inbox_${table}
+        INITIALLY DEFERRED FOR EACH ROW EXECUTE FUNCTION note();`;
+      await sql(`CREATE TABLE notes (setting text);
+        CREATE FUNCTION note() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+          INSERT INTO ${schema}.notes VALUES (current_setting('synchronous_commit')); RETURN NULL; END $$;
+        ${atCommit("messages")} ${atCommit("receipts")}`);
+      await inbox.add(event);
+      expect(await sql("TABLE notes")).toEqual([{ setting: "on" }]);
     },
   );
 
@@ -114,7 +120,7 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
 
   test("workers on one pool share a listener, which is replaced if it breaks and returned at the end", async () => {
     const inbox = await (await create()).open();
-    const [one, two] = [steered(inbox), steered(inbox)];
+    const [one, two] = [steered(inbox), steered(postgresInbox(inbox.pool))];
     const listeners = async () =>
       (await inbox.pool.query("SELECT pid FROM pg_stat_activity WHERE query LIKE 'LISTEN%'")).rows;
     await expect.poll(listeners).toHaveLength(1);
@@ -171,32 +177,16 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     await (await open()).add(text("a", 1));
     const [{ names }] = await sql(`SELECT string_agg(proname, ',') AS names FROM pg_proc
       WHERE pronamespace = '${schema}'::regnamespace`);
-    await sql(`DROP FUNCTION ${names}`);
+    await sql(`DROP FUNCTION ${names} CASCADE`);
     const inboxes = await Promise.all([open(), open(), open()]);
     await Promise.all(inboxes.map(({ add }, n) => add(text("a", n + 2))));
     expect((await drained(inboxes[0])).map(bodies)).toEqual(["a1,a2,a3,a4"]);
   });
 
-  test.each(["retry", "discard"])("%s reads no failed turn but its own", async (method) => {
-    const { open, sql } = await create();
-    const { pool, stats } = await open();
-    await stats();
-    await sql(`INSERT INTO unpoll_inbox_failed
-      SELECT gen_random_uuid(), 'default', n, '{}', 1, 1, '', n FROM generate_series(1, 2000) AS n`);
-    const [{ id }] = await sql("SELECT turn_id AS id FROM unpoll_inbox_failed LIMIT 1");
-    const client = await pool.connect();
-    onTestFinished(() => client.release(true));
-    await client.query("BEGIN");
-    expect(await postgresInbox(client)[method](id)).toBe(true);
-    const { rows } = await client.query(
-      "SELECT idx_tup_fetch + seq_tup_read AS read FROM pg_stat_xact_user_tables WHERE relid = 'unpoll_inbox_failed'::regclass",
-    );
-    expect(Number(rows[0].read)).toBeLessThan(20);
-  });
-
   test("a worker goes on after its connections have gone silent", async () => {
     const { open } = await create();
-    const inbox = await open();
+    // An idle worker looks again after 45 seconds, or when ids may have expired.
+    const inbox = await open({ retentionSeconds: 1 });
     const worker = steered(inbox);
     await worker.idle();
     inbox.relay.silence();

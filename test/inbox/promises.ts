@@ -6,7 +6,13 @@ import { describe, expect, test, vi } from "vitest";
 import { bodies, steered, text } from "./backends.ts";
 
 const TABLES = ["messages", "conversations", "failed", "receipts"];
-const NOTHING = { waiting: 0, running: 0, failed: 0, oldestWaitingSeconds: 0 };
+export const NOTHING = {
+  waiting: 0,
+  running: 0,
+  failed: 0,
+  oldestWaitingSeconds: 0,
+  oldestRunningSeconds: 0,
+};
 
 /** Runs every waiting turn, and gives them. */
 export async function drained(inbox, options) {

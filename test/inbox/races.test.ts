@@ -5,8 +5,16 @@ import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { bodies, onPostgres, steered, text } from "./backends.ts";
 import { drained } from "./promises.ts";
 
-const claimsATurn = (sql, { rows }) => sql.includes("_exchange_") && rows.some(({ id }) => id);
-const handledElsewhere = (inbox) => vi.waitUntil(async () => (await drained(inbox)).length, 10_000);
+const calls = (sql, name) =>
+  new RegExp(`^SELECT \\w+\\.unpoll_inbox_${name}_[0-9a-f]+\\(`).test(sql);
+const claimsATurn = (sql, { rows }) =>
+  calls(sql, "exchange") && JSON.parse(rows[0].result).turns.length > 0;
+// A new worker takes over no turn until a lease of its own has passed, or 2.5 seconds.
+async function handledElsewhere(inbox) {
+  const other = steered(inbox, { leaseSeconds: 0.3 });
+  (await other.turn(0)).succeed();
+  await other.stop();
+}
 
 describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
   let server: Awaited<ReturnType<typeof startPostgres>>;
@@ -17,11 +25,11 @@ describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
 
   /** `meddled` is the same inbox, but each of its statements goes through `meddle`. */
   async function start(meddle) {
-    const { open, sql } = await onPostgres(() => server)();
+    const { open, sql, schema } = await onPostgres(() => server)();
     const inbox = await open();
     await inbox.add(text("a", 1));
     const query = (sql, values) => meddle(sql, () => inbox.pool.query(sql, values));
-    return { inbox, sql, meddled: postgresInbox({ query }, { quietSeconds: 0 }) };
+    return { inbox, sql, meddled: postgresInbox({ query }, { quietSeconds: 0, schema }) };
   }
 
   /** Calls `action` between the first claim's commit and its answer. */
@@ -81,7 +89,7 @@ describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
 
   test("a suspect starts only once the other suspects are handed back, however slowly", async () => {
     const { inbox, meddled, sql } = await start(async (sql, send) => {
-      if (sql.includes("SELECT unpoll_inbox_postpone")) await sleep(800);
+      if (calls(sql, "hand_back")) await sleep(800);
       return send();
     });
     await inbox.add(text("b", 1));
@@ -96,7 +104,7 @@ describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
   ])("a last failure whose record %s has willRetry: %s", async (_what, willRetry, before) => {
     let isFirst = true;
     const { inbox, meddled } = await start(async (sql, send) => {
-      if (!isFirst || !sql.includes("SELECT unpoll_inbox_fail")) return send();
+      if (!isFirst || !calls(sql, "fail")) return send();
       isFirst = false;
       await before(send, inbox);
       throw new Error("reset");

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { sqliteInbox, sqliteStore } from "unpoll-webhooks/sqlite";
-import { events } from "unpoll-webhooks/testing";
+import { events, TEST_AGENT_ID } from "unpoll-webhooks/testing";
 import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/processes.ts";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
@@ -101,22 +101,27 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
     const worker = steered(inbox, { interrupt: true, leaseSeconds: 0.3, maxAttempts: 1 });
     await worker.turn(0);
     await inbox.add(text("a", 3));
-    await expect.poll(() => [...statements].join()).toMatch(/RETURNING owner/);
+    await expect
+      .poll(() => [...statements].join())
+      .toMatch(/SET due_at = \?\s+WHERE key = \? AND owner/);
     (await worker.turn(1)).fail();
     await worker.idle().then(worker.stop);
     await inbox.discard(randomUUID());
+    const person = { agentId: TEST_AGENT_ID, from: "a" };
+    await Promise.all([inbox.inspect(person), inbox.failed({ agentId: TEST_AGENT_ID })]);
+    await inbox.erase({ agentId: TEST_AGENT_ID });
     await inbox.add(text("a", 4));
     database.exec("ANALYZE");
 
-    // Those that count a whole namespace, or look for any row of it, may well scan.
+    // One that counts a whole namespace may well scan.
     const lookUps = [...statements].filter(
-      (sql) => !/^PRAGMA|_format|_master|AS queued|AS found/.test(sql),
+      (sql) => !/^PRAGMA|_format|_master|sum\(waiting/.test(sql),
     );
     const scans = (sql) =>
       database
         .prepare(`EXPLAIN QUERY PLAN ${sql}`)
         .all(...(sql.match(/\?/g) ?? []).map(() => 1))
-        .some(({ detail }) => /^SCAN (?!f$|CONSTANT|.*VIRTUAL)/.test(detail));
+        .some(({ detail }) => /^SCAN (?!CONSTANT|\(subquery|.*VIRTUAL)/.test(detail));
     expect(lookUps.length).toBeGreaterThan(20);
     expect(lookUps.filter(scans)).toEqual([]);
   });
@@ -144,12 +149,15 @@ describe("a bad option throws at once, and names itself", () => {
     { namespace: undefined },
     { namespace: "a\0" },
     { quiet: 1 },
+    { stateSeconds: 0 },
+    { isCancel: "/stop" },
+    { schema: "unpoll" },
   ])("of the inbox: %o", (options) => expect(() => open(options)).toThrow(nameIn(options)));
 
   test.each([
     { concurrency: 0 },
     { maxMessages: 1.5 },
-    { maxAttempts: Infinity },
+    { maxAttempts: 0 },
     { retryDelaySeconds: -1 },
     { retryDelaySeconds: true },
     { timeoutSeconds: 0 },
@@ -164,7 +172,7 @@ describe("a bad option throws at once, and names itself", () => {
 
   test("and so does a bad argument", async () => {
     const inbox = open();
-    expect(() => sqliteInbox("inbox.db")).toThrow("sqliteInbox needs an open");
+    expect(() => sqliteInbox()).toThrow("sqliteInbox needs a path");
     expect(() => inbox.work()).toThrow("handler must be");
     await expect(inbox.failed({ limit: 0 })).rejects.toThrow("limit");
     await expect(inbox.retry({ id: "x" })).rejects.toThrow("turn's id");

@@ -140,10 +140,10 @@ export function workers(create) {
     await inbox.add(text("MARKER", 1));
     const handler = (turn) => Promise.reject(new Error(`bad: ${JSON.stringify(turn.messages)}`));
     await inbox.work(handler, { onError: undefined, maxAttempts: 2, retryDelaySeconds: 0 }).idle();
-    const [{ id }] = await inbox.failed();
+    const [{ id, agentId }] = await inbox.failed();
     expect(log.mock.calls.map(([line]) => /\((.*?)\)/.exec(line)[1])).toEqual([
-      `turn ${id}, attempt 1`,
-      `turn ${id}, kept as failed`,
+      `turn ${id}, agent ${agentId}, attempt 1`,
+      `turn ${id}, agent ${agentId}, kept as failed`,
     ]);
     expect(`${log.mock.calls}`).not.toContain("MARKER");
   });

@@ -48,7 +48,8 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
   });
   beforeEach(async () => {
     await admin.query("DROP TABLE IF EXISTS unpoll_dedupe");
-    await postgresStore(admin).release("makes the table", "a");
+    // Where the first release can find it.
+    await postgresStore(admin, { schema: "public" }).release("makes the table", "a");
   });
 
   test("handles 10,000 events at once from 20 ms away, each once, with no standstill", async () => {
@@ -121,11 +122,14 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
 
   test("recovers from an outage that filled the pool with unanswered attempts to connect", async () => {
     const relay = await relayed();
-    const pool = connect(relay.url, { max: 2 });
+    // Not ended: it would wait for those attempts.
+    const pool = new pg.Pool({ connectionString: relay.url, max: 2 }).on("error", () => {});
     const store = postgresStore(pool);
+    await store.release("sets up", "a");
+    (await pool.connect()).release(true);
     relay.stall();
     await Promise.allSettled(keys(100).map((key) => store.claim(key, "a", LONG)));
-    expect(pool.totalCount).toBe(2);
+    expect([pool.totalCount, pool.idleCount]).toEqual([2, 0]);
     relay.silence();
     relay.resume();
     expect(await persistently(() => store.claim("after", "a", LONG))).toBe("claimed");
@@ -158,21 +162,23 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     await blocked.catch(() => {});
   });
 
-  test("drops a call whose time ran out while the pool was used up", async () => {
-    const pool = connect(server.url, { max: 1 });
-    const store = postgresStore(pool);
-    const hog = await pool.connect();
+  test("drops a call whose time ran out while it waited for a connection", async () => {
+    const relay = await relayed();
+    const store = postgresStore(connect(relay.url));
+    relay.stall();
     await expect(store.claim("late", "a", LONG)).rejects.toThrow("no connection in time");
-    hog.release();
+    relay.resume();
     expect(await store.claim("late", "b", LONG)).toBe("claimed");
   });
 
   test("leaves a connection that is read-only, as one to a demoted primary is", async () => {
     const pool = connect();
     const store = postgresStore(pool);
+    await store.release("sets up", "a");
     await pool.query("SET default_transaction_read_only = on");
-    await expect(store.claim("key", "a", LONG)).rejects.toThrow("read-only");
     expect(await store.claim("key", "a", LONG)).toBe("claimed");
+    const { rows } = await pool.query("SHOW default_transaction_read_only");
+    expect(rows).toEqual([{ default_transaction_read_only: "off" }]);
   });
 
   test("goes on preparing after a lock has kept a statement from being prepared", async () => {
@@ -182,7 +188,7 @@ describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 },
     const unlock = await holding("LOCK unpoll_dedupe");
     await expect(store.claim("key", "a", LONG).finally(unlock)).rejects.toThrow();
     expect(await store.claim("key", "a", LONG)).toBe("claimed");
-    const prepared = "SELECT FROM pg_prepared_statements WHERE statement LIKE 'INSERT%'";
+    const prepared = "SELECT FROM pg_prepared_statements WHERE statement LIKE '%INSERT%'";
     expect((await pool.query(prepared)).rowCount).toBe(1);
   });
 

@@ -2,6 +2,7 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { neon, neonConfig } from "@neondatabase/serverless";
 import FakeTimers from "@sinonjs/fake-timers";
 import pg from "pg";
+import earlyPg from "pg-early";
 import { postgresStore } from "unpoll-webhooks/postgres";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
@@ -15,6 +16,7 @@ describe.runIf(hasPostgres())("postgresStore", () => {
   beforeAll(async () => {
     server = await startPostgres();
     pool = connect(server.url);
+    await postgresStore(pool, { schema: "public" }).release("makes the table", "a");
     return () => pool.end().then(server.stop);
   });
 
@@ -23,7 +25,15 @@ describe.runIf(hasPostgres())("postgresStore", () => {
   describe("on a pool", () => storeContract(() => postgresStore(pool)));
   describe("on a bare query function", () => storeContract(() => postgresStore(bare())));
 
+  describe("on a URL", () =>
+    storeContract(() => {
+      const store = postgresStore(server.url);
+      onTestFinished(store.close);
+      return store;
+    }));
+
   describe.each([
+    ["a pool from pg 8.3", (connectionString) => new earlyPg.Pool({ connectionString })],
     ["a single client", (connectionString) => new pg.Client({ connectionString })],
     [
       "a pool in pipeline mode",
@@ -37,29 +47,6 @@ describe.runIf(hasPostgres())("postgresStore", () => {
       return () => client.end();
     });
     storeContract(() => postgresStore(client));
-  });
-
-  describe("on a pool that sends Sync after each result, as pg did before 8.4.1", () => {
-    class Query extends pg.Query {
-      _getRows(wire) {
-        wire.execute({});
-        wire.flush();
-        this.owesSync = true;
-      }
-      handleCommandComplete(message, wire) {
-        super.handleCommandComplete(message, wire);
-        if (this.owesSync) wire.sync();
-      }
-    }
-    class Client extends pg.Client {
-      static Query = Query;
-    }
-    let early: pg.Pool;
-    beforeAll(() => {
-      early = new pg.Pool({ connectionString: server.url, Client });
-      return () => early.end();
-    });
-    storeContract(() => postgresStore(early));
   });
 
   describe.runIf(hasPgBouncer())("through PgBouncer in transaction mode", () => {
@@ -95,12 +82,12 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     expect(rows).toHaveLength(1);
   });
 
-  test("gives a bare query function one statement for each call, in the caller's context", async () => {
+  test("gives a bare query function one write for each call, in the caller's context", async () => {
     const context = new AsyncLocalStorage();
     const seen = [];
     const store = postgresStore({
       query(text, values) {
-        seen.push([context.getStore(), values?.[0]]);
+        if (!text.includes("pg_xact_status")) seen.push([context.getStore(), values?.[0]]);
         return pool.query(text, values);
       },
     });
@@ -154,7 +141,7 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     const store = postgresStore(single);
     const prepared = async () =>
       (await single.query("SELECT FROM pg_prepared_statements")).rowCount;
-    expect([await store.claim("first", "a", LONG), await prepared()]).toEqual(["claimed", 2]);
+    expect([await store.claim("first", "a", LONG), await prepared()]).toEqual(["claimed", 1]);
     await single.query("DEALLOCATE ALL");
     expect([await store.claim("second", "a", LONG), await prepared()]).toEqual(["claimed", 0]);
   });
@@ -178,18 +165,20 @@ describe.runIf(hasPostgres())("postgresStore", () => {
     expect(result).toBe("claimed");
   });
 
-  test("makes its table again if it vanishes", async () => {
+  test("makes its table again if it vanishes, and says so", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
     const store = postgresStore(pool);
     await store.claim("dropped", "a", LONG);
     await pool.query("DROP TABLE unpoll_dedupe");
     expect(await store.claim("dropped", "b", LONG)).toBe("claimed");
+    expect(log.mock.calls).toEqual([[expect.stringContaining("postgresStore vanished")]]);
   });
 
   test("creates its table when replicas start together", async () => {
     for (let round = 0; round < 5; round++) {
       await pool.query("DROP TABLE IF EXISTS unpoll_dedupe");
       const claims = Array.from({ length: 10 }, (_, n) =>
-        postgresStore(pool).claim(`${n}`, "a", LONG),
+        postgresStore(pool, { schema: "public" }).claim(`${n}`, "a", LONG),
       );
       expect(await Promise.all(claims)).toEqual(Array(10).fill("claimed"));
     }
@@ -203,8 +192,10 @@ describe.runIf(hasPostgres())("postgresStore", () => {
   });
 
   test("recovers from a database that was down at first", async () => {
-    vi.spyOn(pool, "connect").mockImplementationOnce((done) => done(new Error("down")));
-    const store = postgresStore(pool);
+    const fresh = connect(server.url);
+    onTestFinished(() => fresh.end());
+    vi.spyOn(fresh, "connect").mockImplementationOnce((done) => done(new Error("down")));
+    const store = postgresStore(fresh);
     await expect(store.claim("late", "a", LONG)).rejects.toThrow("down");
     expect(await store.claim("late", "a", LONG)).toBe("claimed");
   });
@@ -237,6 +228,8 @@ describe.runIf(hasPostgres())("postgresStore", () => {
   });
 });
 
-test("refuses anything but a pool", () => {
-  expect(() => postgresStore("postgres://")).toThrow("needs a Pool");
+test.each([undefined, "", "mysql://user:SECRET@localhost/app", {}])("refuses %o", (source) => {
+  expect(() => postgresStore(source)).toThrow(
+    /^(?!.*SECRET).*needs a postgres:\/\/ URL, or a Pool/,
+  );
 });

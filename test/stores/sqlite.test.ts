@@ -138,12 +138,14 @@ describe.each(sqliteDrivers)("sqliteStore on %s", (_name, Database) => {
     expect(other.prepare("SELECT key FROM unpoll_dedupe").all()).toHaveLength(9);
   });
 
-  test("makes its table again if it vanishes", async () => {
+  test("makes its table again if it vanishes, and says so", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
     const [ours, other] = twoConnections("WAL");
     const store = sqliteStore(ours);
     await store.claim("key", "a", LONG);
     other.exec("DROP TABLE unpoll_dedupe");
     expect(await store.claim("key", "b", LONG)).toBe("claimed");
+    expect(log.mock.calls).toEqual([[expect.stringContaining("sqliteStore vanished")]]);
   });
 
   test("rejects once the database is closed", async () => {
@@ -176,6 +178,17 @@ describe.each(sqliteDrivers)("sqliteStore on %s", (_name, Database) => {
   });
 });
 
-test("refuses a path in place of a database", () => {
-  expect(() => sqliteStore("dedupe.db")).toThrow("needs an open");
+describe("sqliteStore on a path", () => {
+  const folder = mkdtempSync(join(tmpdir(), "unpoll-sqlite-"));
+  afterAll(() => rmSync(folder, { recursive: true }));
+  storeContract(() => sqliteStore(join(folder, "dedupe.db")));
+
+  test("closes its own connection, and not one that it was given", async () => {
+    const given = new sqliteDrivers[0][1](":memory:");
+    for (const store of [sqliteStore(":memory:"), sqliteStore(given)]) {
+      await store.close();
+      await expect(store.claim("key", "a", LONG)).rejects.toThrow("close()");
+    }
+    expect(given.prepare("SELECT 1 AS one").all()).toEqual([{ one: 1 }]);
+  });
 });

@@ -1,9 +1,17 @@
 import { postgresInbox } from "unpoll-webhooks/postgres";
 import { sqliteInbox } from "unpoll-webhooks/sqlite";
 
-/** `url` is PostgreSQL's, or the path of a SQLite file. Neither client keeps the process alive. */
-export async function openInbox(url, options) {
-  if (url.startsWith("postgres:")) {
+/**
+ * `url` is PostgreSQL's, or the path of a SQLite file. The inbox gets a client unless `opens` is
+ * set. Neither keeps the process alive.
+ */
+export async function openInbox(url, options, opens = Boolean(process.env.INBOX_OPENS)) {
+  const isPostgres = url.startsWith("postgres:");
+  if (opens) {
+    const inbox = (isPostgres ? postgresInbox : sqliteInbox)(url, options);
+    return { inbox, close: () => inbox.close() };
+  }
+  if (isPostgres) {
     const { default: pg } = await import("pg");
     const pool = new pg.Pool({ connectionString: url, allowExitOnIdle: true });
     pool.on("error", () => {});

@@ -20,6 +20,9 @@ function betterSqlite() {
   }
 }
 
+/** What the library opens a path with. */
+export const OwnDatabase = builtIn?.DatabaseSync ?? require("libsql");
+
 /** `[name, Database]` for each driver that this Node can load. */
 export const sqliteDrivers = [
   ["libsql", require("libsql")],

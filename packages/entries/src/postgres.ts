@@ -1,3 +1,7 @@
-export type { NeonHttpClient, PostgresPool } from "@unpoll-webhooks/database";
-export { postgresInbox } from "@unpoll-webhooks/inbox";
-export { postgresStore } from "@unpoll-webhooks/stores";
+export type { NeonHttpClient, PostgresPool, PostgresSource } from "@unpoll-webhooks/database";
+export { inboxSql, postgresInbox } from "@unpoll-webhooks/inbox";
+export {
+  type ClosableStore,
+  type PostgresStoreOptions,
+  postgresStore,
+} from "@unpoll-webhooks/stores";

@@ -1,3 +1,3 @@
 export type { SqliteDatabase } from "@unpoll-webhooks/database";
 export { sqliteInbox } from "@unpoll-webhooks/inbox";
-export { sqliteStore } from "@unpoll-webhooks/stores";
+export { type ClosableStore, sqliteStore } from "@unpoll-webhooks/stores";

@@ -1,46 +1,53 @@
 import {
   assertFunction,
-  assertKnownKeys,
   concerning,
-  INBOX_COMMAND_VARIABLE,
-  isUuid,
+  describeError,
+  isRecord,
   type ListedStatus,
+  logToConsole,
+  type MessageReceivedEvent,
   misuse,
   Tally,
   UnpollError,
   type UnpollEvent,
   validateEvent,
 } from "@unpoll-webhooks/core";
-import { count, type InboxSettings, resolveWorkerOptions } from "./options.ts";
-import { hashedKey, messageRow, PROGRESS, turnContent } from "./rows.ts";
-import type { Storage } from "./storage.ts";
-import { sweeper } from "./sweeper.ts";
-import type { FailedTurn, Inbox, InboxStats } from "./types.ts";
+import { assertMayWork } from "./hosts.ts";
+import { management, unavailable } from "./management.ts";
+import {
+  type InboxSettings,
+  resolveWorkerOptions,
+  stopTimeoutMs,
+  type WorkerSettings,
+} from "./options.ts";
+import { hashedKey, messageRow, PROGRESS } from "./rows.ts";
+import type { Storage, WorkScope } from "./storage.ts";
+import { Sweeper } from "./sweeper.ts";
+import type { Inbox, InboxOptions, TurnHandler } from "./types.ts";
+import { drainMs, WorkOff } from "./worker/work-off.ts";
 import { Worker } from "./worker/worker.ts";
 
-/** Drivers give a sum as a number, a bigint or a string, and the sum of nothing as null. */
-type StatsRow = Record<
-  "queued" | "retried" | "running" | "failed" | "queuedMs" | "retriedMs",
-  unknown
->;
-type FailedRow = { id: string; attempts: number; error: string; failedAt: number; event: string };
-
-const NO_WORKER =
-  "the inbox command would end a worker in the middle of its turns. Export the inbox from a file that starts no worker.";
-
 /** The inbox's methods, on either database. */
-export function createInbox(storage: Storage, settings: InboxSettings): Inbox {
+export function createInbox(
+  storage: Storage,
+  settings: InboxSettings,
+  isCancel: InboxOptions["isCancel"],
+): Inbox {
   const { namespace } = settings;
   const workers = new Set<Worker>();
   const adding = new Tally();
-  const sweepIfDue = sweeper(storage, settings.retentionMs);
+  const sweeper = new Sweeper(storage, settings);
+  const workOff = new WorkOff();
+  let isClosing = false;
 
   function wakeWorkers(): void {
     for (const worker of workers) worker.wake();
   }
 
   function keep(event: UnpollEvent): Promise<unknown> | undefined {
-    if (event.type === "message.received") return storage.addMessage(messageRow(namespace, event));
+    if (event.type === "message.received") {
+      return storage.addMessage(messageRow(namespace, event, cancels(event, isCancel)));
+    }
     if (event.type !== "message.status") return undefined;
     const progress = PROGRESS.indexOf(event.data.status as ListedStatus);
     if (progress < 0) return undefined;
@@ -48,15 +55,22 @@ export function createInbox(storage: Storage, settings: InboxSettings): Inbox {
     return storage.addReceipt({ key, progress });
   }
 
-  async function changeFailed(script: "retry" | "discard", turnId: string): Promise<boolean> {
-    if (typeof turnId !== "string") throw misuse(`${script} needs a turn's id.`);
-    if (!isUuid(turnId)) return false;
-    const changed = await storage.run(script, { turnId: turnId.toLowerCase() }).catch(unavailable);
-    wakeWorkers();
-    return changed;
+  function startWorker(handler: TurnHandler, options: WorkerSettings, scope: WorkScope): Worker {
+    const worker = new Worker(handler, options, { storage, sweeper, scope });
+    workers.add(worker);
+    void worker.stopped.then(() => workers.delete(worker));
+    return worker;
+  }
+
+  function assertReadyFor(handler: TurnHandler, method: string): void {
+    assertFunction(handler, `${method}'s handler`);
+    assertMayWork();
+    if (isClosing) throw misuse(`${method} was called after close.`);
   }
 
   return {
+    ...management(storage, namespace, wakeWorkers),
+
     async add(event) {
       const kept = keep(checkedEvent(event));
       if (!kept) return;
@@ -69,45 +83,46 @@ export function createInbox(storage: Storage, settings: InboxSettings): Inbox {
         adding.leave();
       }
       if (event.type === "message.received") wakeWorkers();
-      sweepIfDue();
+      sweeper.sweepIfDue(false);
     },
 
     work(handler, options = {}) {
-      assertFunction(handler, "work's handler");
-      if (process.env[INBOX_COMMAND_VARIABLE]) throw misuse(NO_WORKER);
-      const worker = new Worker(handler, resolveWorkerOptions(options), storage, sweepIfDue);
-      workers.add(worker);
-      void worker.stopped.then(() => workers.delete(worker));
+      assertReadyFor(handler as TurnHandler, "work");
+      const worker = startWorker(handler as TurnHandler, resolveWorkerOptions(options), "ever");
       return {
-        stop: (stopOptions) => worker.stop(stopOptions),
-        idle: () => adding.emptied().then(() => worker.idle()),
+        stop: async (stopOptions = {}) => worker.stop(stopTimeoutMs(stopOptions, "stop")),
+        async idle() {
+          await adding.emptied();
+          await worker.idle();
+        },
       };
     },
 
-    async receipt(agentId, messageId) {
-      if (typeof agentId !== "string" || typeof messageId !== "string") {
-        throw misuse("receipt needs an agent's id and a message's id.");
+    async workOff(handler, options) {
+      assertReadyFor(handler as TurnHandler, "workOff");
+      if (options?.timeoutSeconds === undefined) {
+        throw misuse("workOff needs timeoutSeconds: a little less than the host allows a call.");
       }
-      const key = hashedKey(namespace, agentId, messageId);
-      const [row] = await storage
-        .query<{ progress: number }>("receipt", { key })
-        .catch(unavailable);
-      return row && PROGRESS[row.progress];
+      const given = resolveWorkerOptions(options);
+      // A turn that has had the whole call would never fit, and must use up an attempt.
+      const turnSettings = { ...given, timeoutMs: given.timeoutMs - drainMs(given.timeoutMs) };
+      await adding.emptied();
+      const start = (): Worker | undefined =>
+        isClosing ? undefined : startWorker(handler as TurnHandler, turnSettings, "soon");
+      await workOff.run(start, given.timeoutMs);
     },
 
-    async stats() {
-      const [row] = await storage.query<StatsRow>("stats").catch(unavailable);
-      return statsFrom(row as StatsRow);
+    async ready() {
+      await storage.ready().catch(unavailable);
     },
 
-    async failed(options = {}) {
-      assertKnownKeys(options, ["limit"], "failed option");
-      const limit = count(options.limit, "limit") ?? 100;
-      return failedTurns(await storage.query<FailedRow>("failed", { limit }).catch(unavailable));
+    async close(options = {}) {
+      const timeoutMs = stopTimeoutMs(options, "close");
+      isClosing = true;
+      await Promise.all([...workers].map((worker) => worker.stop(timeoutMs)));
+      await adding.emptied();
+      await storage.close();
     },
-
-    retry: (turnId) => changeFailed("retry", turnId),
-    discard: (turnId) => changeFailed("discard", turnId),
   };
 }
 
@@ -120,33 +135,16 @@ function checkedEvent(value: unknown): UnpollEvent {
   }
 }
 
-function unavailable(cause: unknown): never {
-  throw new UnpollError("inbox_unavailable", { cause });
-}
-
-function statsFrom(row: StatsRow): InboxStats {
-  return {
-    waiting: Number(row.queued) + Number(row.retried),
-    running: Number(row.running),
-    failed: Number(row.failed),
-    oldestWaitingSeconds: Math.max(0, Number(row.queuedMs), Number(row.retriedMs)) / 1000,
-  };
-}
-
-/** There is a row for each message, and each turn's are in order. */
-function failedTurns(rows: FailedRow[]): FailedTurn[] {
-  const turns = new Map<string, FailedTurn>();
-  for (const { id, attempts, error, failedAt, event } of rows) {
-    const content = turnContent(id, event);
-    const turn = turns.get(id);
-    if (turn) turn.messages.push(...content.messages);
-    else
-      turns.set(id, {
-        ...content,
-        attempts: Number(attempts),
-        failedAt: new Date(Number(failedAt)),
-        error,
-      });
+/** A function that fails must not cost the message, nor cancel the ones before it. */
+function cancels(event: MessageReceivedEvent, isCancel: InboxOptions["isCancel"]): boolean {
+  try {
+    const answer: unknown = isCancel?.(event);
+    if (!isRecord(answer) || !("then" in answer)) return Boolean(answer);
+    Promise.resolve(answer).catch(() => {});
+    throw misuse("isCancel must give true or false, not a promise.");
+  } catch (error) {
+    const line = `unpoll-webhooks: isCancel failed on event ${event.id}, which is kept as an ordinary message.`;
+    logToConsole(line, describeError(error, event));
+    return false;
   }
-  return [...turns.values()];
 }

@@ -7,11 +7,14 @@ test("the defaults are the documented ones", () => {
     quietMs: 1000,
     maxWaitMs: 5000,
     retentionMs: 604_800_000,
+    stateMs: 100 * 365 * 86_400_000,
+    heedsCancels: false,
   });
   expect(resolveWorkerOptions({})).toMatchObject({
     concurrency: 16,
     maxMessages: 20,
-    maxAttempts: 8,
+    maxAttempts: 20,
+    maxFaults: 8,
     retryDelaySeconds: 1,
     timeoutMs: 900_000,
     leaseMs: 15_000,

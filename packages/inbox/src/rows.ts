@@ -6,11 +6,12 @@ import {
   occurredAt,
   storedAt,
 } from "@unpoll-webhooks/core";
-import type { TurnContent } from "./types.ts";
+import type { FailedTurn } from "./types.ts";
 
 export type MessageRow = {
   key: string;
   conversation: string;
+  agent: string;
   // The order of `byOccurrence`.
   occurredAt: number;
   storedAt: number;
@@ -19,6 +20,7 @@ export type MessageRow = {
   position: number;
   /** JSON, which has no raw NUL or lone surrogate for a database to refuse. */
   event: string;
+  isCancel: boolean;
 };
 
 export type ReceiptRow = { key: string; progress: number };
@@ -28,17 +30,23 @@ export const PROGRESS: readonly ListedStatus[] = ["delivered", "read"];
 
 let added = 0;
 
-export function messageRow(namespace: string, event: MessageReceivedEvent): MessageRow {
+export function messageRow(
+  namespace: string,
+  event: MessageReceivedEvent,
+  isCancel: boolean,
+): MessageRow {
   const agentId = event.agent_id.toLowerCase();
   const [second, fraction] = storedAt(event);
   return {
     key: `${namespace}:${agentId}:${event.id.toLowerCase()}`,
     conversation: hashedKey(namespace, agentId, event.data.from),
+    agent: agentId,
     occurredAt: occurredAt(event).getTime() || 0,
     storedAt: second,
     storedFraction: fraction,
     position: added++,
     event: JSON.stringify(event),
+    isCancel,
   };
 }
 
@@ -48,9 +56,22 @@ export function hashedKey(namespace: string, agentId: string, id: string): strin
   return createHash("sha256").update(parts).digest("base64url").slice(0, 22);
 }
 
-/** `events` is the turn's stored events, in order, joined by commas. */
-export function turnContent(id: string, events: string): TurnContent {
-  const messages: TurnContent["messages"] = JSON.parse(`[${events}]`);
-  const [{ agent_id: agentId, data }] = messages;
-  return { id, agentId, from: data.from, messages };
+/** Leaves out any event that has been damaged since it was stored. */
+export function turnContent(
+  id: string,
+  agent: string,
+  events: string[],
+): Pick<FailedTurn, "id" | "agentId" | "from" | "messages"> {
+  const messages = events.map(parsed).filter((message) => message !== undefined);
+  const [first] = messages;
+  return { id, agentId: first?.agent_id ?? agent, from: first?.data.from ?? "", messages };
+}
+
+function parsed(event: string): MessageReceivedEvent | undefined {
+  try {
+    const message: MessageReceivedEvent = JSON.parse(event);
+    return typeof message.data.from === "string" ? message : undefined;
+  } catch {
+    return undefined;
+  }
 }

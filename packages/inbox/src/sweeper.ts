@@ -1,29 +1,40 @@
 import { backgroundTimer, ignore } from "@unpoll-webhooks/core";
+import type { InboxSettings } from "./options.ts";
 import type { Storage } from "./storage.ts";
 
-/** Few enough that one sweep never holds up other writes for long. */
-const ROWS_AT_ONCE = 250;
 const PAUSE_MS = 5;
-const MAX_GAP_MS = 60_000;
+const GAP_MS = 60_000;
+/** So that an empty inbox leaves its database alone. */
+const RESTING_GAP_MS = 10 * 60_000;
 
-/** Gives a function to call often. When it is time, that removes expired rows in the background. */
-export function sweeper(storage: Storage, retentionMs: number): () => void {
-  let dueAt = 0;
+/** Removes expired rows in the background, a few at a time. */
+export class Sweeper {
+  readonly restingGapMs: number;
+  readonly #storage: Storage;
+  #sweptAt = -Infinity;
+  #afterTurnId = "";
 
-  async function sweep(): Promise<void> {
-    for (const query of ["sweepMessages", "sweepReceipts"] as const) {
-      while ((await storage.query(query, { limit: ROWS_AT_ONCE })).length === ROWS_AT_ONCE) {
-        dueAt = performance.now() + MAX_GAP_MS;
-        await new Promise<void>((wake) => backgroundTimer(wake, PAUSE_MS));
-      }
-    }
+  constructor(storage: Storage, { retentionMs, stateMs }: InboxSettings) {
+    this.#storage = storage;
+    this.restingGapMs = Math.min(RESTING_GAP_MS, retentionMs, stateMs);
   }
 
-  return () => {
+  /** To be called often. */
+  sweepIfDue(isResting: boolean): void {
     const now = performance.now();
-    if (now < dueAt) return;
-    dueAt = now + Math.min(retentionMs, MAX_GAP_MS);
+    if (now - this.#sweptAt < Math.min(this.restingGapMs, isResting ? Infinity : GAP_MS)) return;
+    this.#sweptAt = now;
     // Whatever stopped it will be reported by the next call that matters, and a later sweep catches up.
-    sweep().catch(ignore);
-  };
+    this.#sweep().catch(ignore);
+  }
+
+  async #sweep(): Promise<void> {
+    for (;;) {
+      const { hasMore, afterTurnId } = await this.#storage.sweep(this.#afterTurnId);
+      this.#afterTurnId = afterTurnId;
+      if (!hasMore) return;
+      this.#sweptAt = performance.now();
+      await new Promise<void>((wake) => backgroundTimer(wake, PAUSE_MS));
+    }
+  }
 }

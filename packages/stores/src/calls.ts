@@ -3,6 +3,12 @@ import type { ClaimResult, DedupeStore } from "@unpoll-webhooks/core";
 /** How long the pipeline waits for a store. */
 export const CALL_TIMEOUT_MS = 2000;
 
+/** A store on a database that it may have opened itself. */
+export interface ClosableStore extends DedupeStore {
+  /** Closes what the store opened, and never a client that it was given. Call it after `drain`. */
+  close(this: void): Promise<void>;
+}
+
 /** One call of a store's method, as data that can wait for a batch. */
 export type Call =
   | { method: "claim" | "renew"; key: string; owner: string; milliseconds: number }

@@ -1,13 +1,9 @@
-import type { Deadline, PostgresDriver } from "@unpoll-webhooks/database";
+import type { Deadline, PostgresDriver, Query } from "@unpoll-webhooks/database";
 import type { Call, CallResult } from "./calls.ts";
-import { CLAIM_ONE, CLAIM_OR_COMPLETE, COMPLETE_ONE, RENEW_OR_RELEASE } from "./postgres-sql.ts";
+import { CLAIM_OR_COMPLETE, CLAIM_OR_COMPLETE_ONE, RENEW_OR_RELEASE } from "./postgres-sql.ts";
 
-interface Row {
-  key: string;
-  owner: string | null;
-}
-
-type Owners = Map<string, Row["owner"]>;
+/** Each written key's owner, or null if no key was written. */
+type Owners = Record<string, string | null> | null;
 
 /** The key as it will come back: UTF-8 has no lone surrogates. */
 const storedKey = ({ key }: Call): string => key.replace(/\p{Surrogate}/gu, "\ufffd");
@@ -27,11 +23,8 @@ export async function writeCalls(
   calls: Call[],
   deadline: Deadline,
 ): Promise<CallResult[]> {
-  async function ownersAfter(sql: string, values: unknown[]): Promise<Owners> {
-    // An upsert has one possible plan. The join must be planned for the table as it is.
-    const rows = await driver.query<Row>(sql, values, deadline, sql !== RENEW_OR_RELEASE);
-    return new Map(rows.map(({ key, owner }) => [key, owner]));
-  }
+  const ownersAfter = (query: Query, values: unknown[]): Promise<Owners> =>
+    driver.query(query, values, deadline);
 
   const byOwners = calls.filter(({ method }) => method === "renew" || method === "release");
   const upserts = oneUpsertForEachKey(calls);
@@ -40,9 +33,9 @@ export async function writeCalls(
   const written = upserts.length > 0 ? await ownersAfter(...upsertOf(upserts)) : undefined;
 
   return calls.map((call) => {
-    if (call.method === "renew") return renewed?.get(storedKey(call)) === call.owner;
+    if (call.method === "renew") return renewed?.[storedKey(call)] === call.owner;
     if (call.method !== "claim") return undefined;
-    const owner = written?.get(storedKey(call));
+    const owner = written?.[storedKey(call)];
     if (owner === null) return "duplicate";
     return owner === call.owner ? "claimed" : "in_progress";
   });
@@ -59,7 +52,7 @@ function oneUpsertForEachKey(calls: Call[]): Call[] {
   return [...winners.values()];
 }
 
-function upsertOf(calls: Call[]): [sql: string, values: unknown[]] {
-  if (calls.length > 1) return [CLAIM_OR_COMPLETE, columnsOf(calls)];
-  return [calls[0]?.method === "claim" ? CLAIM_ONE : COMPLETE_ONE, columnsOf(calls).flat()];
+function upsertOf(calls: Call[]): [Query, values: unknown[]] {
+  const columns = columnsOf(calls);
+  return calls.length > 1 ? [CLAIM_OR_COMPLETE, columns] : [CLAIM_OR_COMPLETE_ONE, columns.flat()];
 }

@@ -1,38 +1,65 @@
-import { type DedupeStore, ignore } from "@unpoll-webhooks/core";
+import { assertKnownKeys, ignore } from "@unpoll-webhooks/core";
 import {
+  checkedSchema,
   deadlineIn,
   groupCommit,
-  type NeonHttpClient,
   type PostgresDriver,
-  type PostgresPool,
+  type PostgresSource,
   postgresDriver,
 } from "@unpoll-webhooks/database";
 import { Backlog } from "./backlog.ts";
-import { CALL_TIMEOUT_MS, type CallResult, isUrgent, type Send, storeOver } from "./calls.ts";
+import {
+  CALL_TIMEOUT_MS,
+  type CallResult,
+  type ClosableStore,
+  isUrgent,
+  type Send,
+  storeOver,
+} from "./calls.ts";
 import { writeCalls } from "./postgres-batch.ts";
-import { CREATE, SWEEP } from "./postgres-sql.ts";
+import { LAYOUT, SWEEP } from "./postgres-sql.ts";
 import { sweepSchedule } from "./sweep.ts";
 
 /** Reached only when writes are slow. With a sweep, it leaves the app one of a default pool's ten. */
 const MAX_WRITES = 8;
-const SWEEP_TIMEOUT_MS = 1000;
 
-/** A dedupe store in PostgreSQL, on your own pool. It creates and cleans its table itself. */
-export function postgresStore(pool: PostgresPool | NeonHttpClient): DedupeStore {
-  const driver = postgresDriver(pool, { user: "postgresStore", setUp: CREATE });
+export interface PostgresStoreOptions {
+  /** By default, wherever the `search_path` finds the table. A new one goes in `unpoll`. */
+  schema?: string | undefined;
+}
+
+/**
+ * A dedupe store in PostgreSQL, at a URL or on your own pool. It creates and cleans its table.
+ *
+ * @example
+ * unpollWebhook({ dedupe: { store: postgresStore(process.env.DATABASE_URL) }, onEvent });
+ */
+export function postgresStore(
+  database: PostgresSource,
+  options: PostgresStoreOptions = {},
+): ClosableStore {
+  assertKnownKeys(options, ["schema"], "store option");
+  const driver = postgresDriver(database, {
+    user: "postgresStore",
+    layout: LAYOUT,
+    schema: checkedSchema(options.schema),
+    forbidden: "This role may not create unpoll_dedupe. Make that table for it beforehand.",
+  });
   const sweepIsDue = sweepSchedule();
   const store = storeOver(driver.isPool ? inBatches(driver) : oneByOne(driver));
   let isSweeping = false;
 
   return {
     ...store,
+    close: driver.close,
     async complete(key, retentionMs) {
+      const deadline = deadlineIn(CALL_TIMEOUT_MS);
       await store.complete(key, retentionMs);
       if (isSweeping || !sweepIsDue()) return;
       // One at a time, or a burst's sweeps would use up the pool. A bare client may never answer.
       isSweeping = driver.isPool;
       // The event is recorded whatever becomes of this, and a later sweep makes up for it.
-      await driver.query(SWEEP, [], deadlineIn(SWEEP_TIMEOUT_MS)).catch(ignore);
+      await driver.query(SWEEP, [], deadline).catch(ignore);
       isSweeping = false;
     },
   };

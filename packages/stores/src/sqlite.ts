@@ -1,11 +1,17 @@
-import type { DedupeStore } from "@unpoll-webhooks/core";
 import {
   groupCommit,
   type Prepare,
   type SqliteDatabase,
   sqliteDriver,
 } from "@unpoll-webhooks/database";
-import { CALL_TIMEOUT_MS, type Call, type CallResult, isUrgent, storeOver } from "./calls.ts";
+import {
+  CALL_TIMEOUT_MS,
+  type Call,
+  type CallResult,
+  type ClosableStore,
+  isUrgent,
+  storeOver,
+} from "./calls.ts";
 import { SWEEP_ROWS, sweepSchedule } from "./sweep.ts";
 
 const CREATE = `CREATE TABLE IF NOT EXISTS unpoll_dedupe (
@@ -29,11 +35,16 @@ const RELEASE = "DELETE FROM unpoll_dedupe WHERE key = ? AND owner = ?";
 const SWEEP = `DELETE FROM unpoll_dedupe WHERE key IN (
   SELECT key FROM unpoll_dedupe WHERE expires_at <= ${NOW} LIMIT ${SWEEP_ROWS})`;
 
-/** A dedupe store in SQLite, on your own connection. It creates and cleans its table itself. */
-export function sqliteStore(database: SqliteDatabase): DedupeStore {
+/**
+ * A dedupe store in SQLite, in a file or on your own connection. It creates and cleans its table.
+ *
+ * @example
+ * unpollWebhook({ dedupe: { store: sqliteStore("dedupe.db") }, onEvent });
+ */
+export function sqliteStore(database: string | SqliteDatabase): ClosableStore {
   const driver = sqliteDriver(database, {
     user: "sqliteStore",
-    setUp: () => database.exec(CREATE),
+    setUp: (opened) => opened.exec(CREATE),
   });
   const sweepIsDue = sweepSchedule();
 
@@ -54,7 +65,7 @@ export function sqliteStore(database: SqliteDatabase): DedupeStore {
     }
   }
 
-  return storeOver(
+  const store = storeOver(
     groupCommit<Call, CallResult>({
       write: (calls, deadline) =>
         driver.transaction((prepare) => calls.map((call) => apply(prepare, call)), deadline),
@@ -63,4 +74,5 @@ export function sqliteStore(database: SqliteDatabase): DedupeStore {
       isUrgent,
     }),
   );
+  return { ...store, close: async () => driver.close() };
 }

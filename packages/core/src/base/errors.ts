@@ -89,6 +89,9 @@ const CATALOGUE = {
     500,
     "The turn's last attempt ended with no word from its worker. Look for a message that crashes or blocks the process.",
   ],
+  turn_unreadable: [500, "A turn's rows are no longer as they were stored."],
+  step_unsure: [500, "An earlier attempt died inside a once, so nobody knows whether it happened."],
+  step_refused: [500, "A step is over a limit, or its result is not plain data."],
 } as const;
 
 /** The stable name of a refusal or failure. */

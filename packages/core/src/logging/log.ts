@@ -4,7 +4,14 @@ import { describeError, type ErrorDescription, errorText } from "./describe-erro
 export type Log<Place> = (line: string, cause: ErrorDescription | undefined, place: Place) => void;
 
 const QUIET_MS = 60_000;
-const ALWAYS_LOGGED: UnpollErrorCode[] = ["handler_failed", "turn_timed_out", "turn_crashed"];
+const ALWAYS_LOGGED: UnpollErrorCode[] = [
+  "handler_failed",
+  "turn_timed_out",
+  "turn_crashed",
+  "turn_unreadable",
+  "step_unsure",
+  "step_refused",
+];
 
 /** These call for action on one agent or event, so one's line must not hide another's. */
 const LOGGED_BY_SUBJECT: UnpollErrorCode[] = [

@@ -4,21 +4,27 @@ import type { SqliteDatabase, SqliteStatement } from "./connection.ts";
 const inodeAt = (path: string): bigint | undefined =>
   statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 
+const pragma = <Row>(database: SqliteDatabase, name: string): Row =>
+  (database.prepare(`PRAGMA ${name}`) as SqliteStatement).all()[0] as Row;
+
+/** Empty for a database in memory. */
+export const fileOf = (database: SqliteDatabase): string =>
+  pragma<{ file: string }>(database, "database_list").file;
+
 /**
  * Gives a check that a restart would open the files that this connection writes to. SQLite goes on
  * committing to a file that has been deleted. This must never open one: closing any descriptor of
  * a file drops all the process's locks on it.
  */
 export function watchFiles(database: SqliteDatabase): () => void {
-  const rows = (sql: string): unknown[] => (database.prepare(sql) as SqliteStatement).all();
-  const [{ file }] = rows("PRAGMA database_list") as [{ file: string }];
+  const file = fileOf(database);
   if (!file) return () => {};
   const walFile = `${file}-wal`;
   const inode = inodeAt(file);
   let walInode = inodeAt(walFile);
 
   const usesWal = (): boolean =>
-    (rows("PRAGMA journal_mode") as [{ journal_mode: string }])[0].journal_mode === "wal";
+    pragma<{ journal_mode: string }>(database, "journal_mode").journal_mode === "wal";
 
   return () => {
     if (inode === undefined || inodeAt(file) !== inode) {

@@ -1,5 +1,7 @@
+import { existsSync } from "node:fs";
 import { misuse } from "@unpoll-webhooks/core";
 import type { SqliteDatabase, SqliteStatement } from "./connection.ts";
+import { fileOf } from "./files.ts";
 
 /**
  * Other clients have the same methods, and answer later or not at all. With one of those, a write
@@ -12,13 +14,15 @@ export function assertBehaves(database: SqliteDatabase, user: string): void {
     const rows = [echo.get("a"), ...echo.all("b")] as { echo: string }[];
     const { changes } = database.prepare("SELECT 1").run();
     database.exec("SELECT 1");
-    if (rows.map((row) => row.echo).join() === "a,b" && Number(changes) >= 0) return;
+    const echoes = rows.map((row) => row.echo).join() === "a,b" && Number(changes) >= 0;
+    const file = fileOf(database);
+    if (echoes && (file === "" || existsSync(file))) return;
   } catch (error) {
     cause = error;
   }
   throw Object.assign(
     misuse(
-      `${user} needs an open, local database from node:sqlite, better-sqlite3 or libsql, which gives rows as objects. The sqlite3 package and remote libsql cannot work.`,
+      `${user} needs a path, or an open, local database from node:sqlite, better-sqlite3 or libsql, which gives rows as objects. The sqlite3 package and remote libsql cannot work.`,
     ),
     { cause },
   );

@@ -1,61 +1,54 @@
 import type { Prepare } from "@unpoll-webhooks/database";
 import type { InboxSettings } from "../options.ts";
-import { withParameters } from "../sql/dialect.ts";
-import type { Step } from "../sql/scripts.ts";
-import type { Values } from "../storage.ts";
-import { NOW } from "./sql.ts";
 
-/** Each statement with `?` for its `:names`, which every driver binds alike, and those names. */
-const compiled = new Map<string, { text: string; names: string[] }>();
+type Value = string | number | null;
 
-/** Runs the inbox's statements within one transaction, all at one reading of the clock. */
+const texts = new WeakMap<TemplateStringsArray, string>();
+
+function textOf(parts: TemplateStringsArray): string {
+  let text = texts.get(parts);
+  if (text === undefined) {
+    text = parts.join("?");
+    texts.set(parts, text);
+  }
+  return text;
+}
+
+/**
+ * Runs statements that are written as tagged templates, whose values are always bound. One writer
+ * at a time has the whole database, so nothing needs a lock of its own.
+ *
+ * Statements name their index. ANALYZE or PRAGMA optimize often finds a queue nearly empty, and
+ * SQLite would then scan it for each turn, however long it grew.
+ */
 export class Transaction {
+  readonly settings: InboxSettings;
+  readonly now: number;
+  /** Whether content has been erased or replaced, of which the WAL still has a copy. */
+  hasErased = false;
   readonly #prepare: Prepare;
-  readonly #common: Values;
 
   constructor(prepare: Prepare, settings: InboxSettings) {
     this.#prepare = prepare;
-    const { now } = prepare(NOW).get() as { now: number };
-    this.#common = { ...settings, now };
+    this.settings = settings;
+    // SQLite's clock, which an app's fake timers leave alone.
+    const { now } = prepare(
+      "SELECT round((julianday('now') - 2440587.5) * 86400000) AS now",
+    ).get() as { now: number };
+    this.now = now;
   }
 
-  /** Says whether it changed a row. */
-  change(sql: string, values: Values): boolean {
-    const { text, names } = compile(sql);
-    return this.#prepare(text).run(...this.#bind(names, values)).changes > 0;
+  /** Gives the number of rows that it changed. */
+  run(parts: TemplateStringsArray, ...values: Value[]): number {
+    return Number(this.#prepare(textOf(parts)).run(...values).changes);
   }
 
-  rows<Row>(sql: string, values: Values): Row[] {
-    const { text, names } = compile(sql);
-    return this.#prepare(text).all(...this.#bind(names, values)) as Row[];
+  /** The app's settings for its connection can make an integer come as a bigint. */
+  get<Row>(parts: TemplateStringsArray, ...values: Value[]): Row | undefined {
+    return this.#prepare(textOf(parts)).get(...values) as Row | undefined;
   }
 
-  script(steps: Step[], values: Values): boolean {
-    for (const [index, step] of steps.entries()) {
-      if (typeof step === "string") this.change(step, values);
-      else if (!this.change(step.gate, values)) return index > 0;
-    }
-    return true;
+  all<Row>(parts: TemplateStringsArray, ...values: Value[]): Row[] {
+    return this.#prepare(textOf(parts)).all(...values) as Row[];
   }
-
-  #bind(names: string[], values: Values): (string | number)[] {
-    return names.map((name) => {
-      const value = (values[name] ?? this.#common[name]) as Values[string];
-      return Array.isArray(value) ? JSON.stringify(value) : value;
-    });
-  }
-}
-
-function compile(sql: string): { text: string; names: string[] } {
-  let statement = compiled.get(sql);
-  if (!statement) {
-    const names: string[] = [];
-    const text = withParameters(sql, (name) => {
-      names.push(name);
-      return "?";
-    });
-    statement = { text, names };
-    compiled.set(sql, statement);
-  }
-  return statement;
 }

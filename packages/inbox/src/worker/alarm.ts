@@ -10,8 +10,8 @@ export class Alarm {
     this.#wake?.();
   }
 
-  /** Keeps the process alive. It always lets the event loop turn, so that rings gather. */
-  async sleep(ms: number): Promise<void> {
+  /** Keeps the process alive. It always lets the event loop turn, so that rings gather. Says whether it rang. */
+  async sleep(ms: number): Promise<boolean> {
     if (!this.#hasRung) {
       let timer: NodeJS.Timeout | undefined;
       await new Promise<void>((wake) => {
@@ -21,6 +21,8 @@ export class Alarm {
       clearTimeout(timer);
     }
     await scheduler.yield();
+    const hasRung = this.#hasRung;
     this.#hasRung = false;
+    return hasRung;
   }
 }

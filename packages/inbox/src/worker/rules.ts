@@ -1,58 +1,90 @@
 // What becomes of a turn. Nothing here touches a database or a clock.
-import { ignore, toMilliseconds } from "@unpoll-webhooks/core";
+import { ignore, isRecord, toMilliseconds, type UnpollError } from "@unpoll-webhooks/core";
 import { isRetryDelay, type WorkerSettings } from "../options.ts";
+import type { ClaimedTurn } from "../storage.ts";
 
 /** Why the worker aborted an attempt's signal. */
-export type Abort = "timeout" | "lease" | "message" | "stop";
+export type Abort = "timeout" | "lease" | "message" | "stop" | "cancel";
 
 export interface AttemptResult {
   /** Absent if the handler returned. */
   failure: { thrown: unknown } | undefined;
   aborts: ReadonlySet<Abort>;
+  /** The signal's. */
+  reason: unknown;
+  /** What a step found that no further attempt could mend. */
+  fatal: { error: UnpollError; unsureStep: string | undefined } | undefined;
 }
 
 export type Verdict =
-  | { next: "complete"; outcome: "handled" }
-  | { next: "dissolve"; outcome: "interrupted" }
-  | { next: "postpone"; outcome: "failed" | "interrupted"; attempts: number; delayMs: number }
-  | { next: "fail"; outcome: "failed"; attempts: number };
+  | { next: "complete" }
+  | { next: "dissolve" | "handBack" }
+  | { next: "postpone"; delayMs: number; faults: number }
+  | { next: "fail" };
 
-type Rules = Pick<WorkerSettings, "maxAttempts" | "retryDelaySeconds">;
+type Rules = Pick<
+  WorkerSettings,
+  "maxAttempts" | "maxFaults" | "retryDelaySeconds" | "maxPauseSeconds"
+>;
+type History = Pick<ClaimedTurn, "attempt" | "crashes" | "faults">;
 
-const MAX_DOUBLED_SECONDS = 60 * 60;
+export function verdictOn(result: AttemptResult, history: History, rules: Rules): Verdict {
+  const { failure, aborts, fatal } = result;
+  // There is nothing left to complete, so that only ends the lease.
+  if (aborts.has("cancel")) return { next: "complete" };
+  if (fatal) return { next: "fail" };
+  if (!failure) return { next: "complete" };
+  const isLate = aborts.has("timeout");
+  if (!isLate && aborts.has("message")) return { next: "dissolve" };
+  if (!isLate && aborts.has("stop")) return { next: "handBack" };
 
-export function verdictOn(
-  { failure, aborts }: AttemptResult,
-  attempt: number,
-  rules: Rules,
-): Verdict {
-  if (!failure) return { next: "complete", outcome: "handled" };
-  if (!aborts.has("timeout")) {
-    if (aborts.has("message")) return { next: "dissolve", outcome: "interrupted" };
-    if (aborts.has("stop")) return handBack(attempt);
+  const faults = history.faults + (isLate || isOwnFault(failure.thrown) ? 1 : 0);
+  const isLast = isSpent({ ...history, faults, attempt: history.attempt + 1 }, rules);
+  const seconds = !isLast && pauseAfter(failure.thrown, history.attempt, rules);
+  if (seconds === false) return { next: "fail" };
+  return { next: "postpone", faults, delayMs: toMilliseconds(seconds) };
+}
+
+/** Whether this attempt would be one too many. */
+export function isSpent({ attempt, crashes, faults }: History, rules: Rules): boolean {
+  return attempt > rules.maxAttempts || crashes + faults >= rules.maxFaults;
+}
+
+const BUGS = ["TypeError", "ReferenceError", "SyntaxError", "RangeError"];
+const BAD_REQUESTS: unknown[] = [400, 404, 413, 422];
+
+/** No outage explains these. A failed fetch is a TypeError too, but has a cause. */
+function isOwnFault(thrown: unknown): boolean {
+  return readSafely(thrown, ({ name, cause, status, statusCode }) => {
+    const isBug = BUGS.includes(name as string) && cause === undefined;
+    return isBug || BAD_REQUESTS.includes(status) || BAD_REQUESTS.includes(statusCode);
+  });
+}
+
+/** SDKs throw errors of their own for an abort, such as APIUserAbortError and CanceledError. */
+export function isTheAbort(thrown: unknown, reason: unknown): boolean {
+  return readSafely(thrown, (error) =>
+    [error, error.cause].some(
+      (link) =>
+        link === reason ||
+        (isRecord(link) && /Abort|Cancel/.test(`${link.name} ${link.constructor?.name}`)),
+    ),
+  );
+}
+
+function readSafely(thrown: unknown, test: (error: Record<string, unknown>) => boolean): boolean {
+  try {
+    return isRecord(thrown) && test(thrown);
+  } catch {
+    // A getter or a proxy threw.
+    return false;
   }
-  const seconds = attempt < rules.maxAttempts && pauseAfter(failure.thrown, attempt, rules);
-  if (seconds === false) return { next: "fail", outcome: "failed", attempts: attempt };
-  return {
-    next: "postpone",
-    outcome: "failed",
-    attempts: attempt,
-    delayMs: toMilliseconds(seconds),
-  };
 }
 
-/** Gives a turn to the next worker at once, as if this attempt had not been. */
-export function handBack(attempt: number): Verdict {
-  return { next: "postpone", outcome: "interrupted", attempts: attempt - 1, delayMs: 0 };
-}
-
-function pauseAfter(
-  thrown: unknown,
-  attempt: number,
-  { retryDelaySeconds }: Rules,
-): number | false {
+function pauseAfter(thrown: unknown, attempt: number, rules: Rules): number | false {
+  const { retryDelaySeconds, maxPauseSeconds } = rules;
   if (typeof retryDelaySeconds !== "function") {
-    return retryDelaySeconds !== false && doubled(retryDelaySeconds, attempt);
+    return retryDelaySeconds !== false && doubled(retryDelaySeconds, attempt, maxPauseSeconds);
   }
   // A function that fails must not cost the turn, so it gets the default.
   try {
@@ -62,13 +94,13 @@ function pauseAfter(
   } catch {
     // As for a result that is no delay.
   }
-  return doubled(1, attempt);
+  return doubled(1, attempt, maxPauseSeconds);
 }
 
-function doubled(firstSeconds: number, attempt: number): number {
+function doubled(firstSeconds: number, attempt: number, maxSeconds: number): number {
   const seconds = firstSeconds * 2 ** Math.min(attempt - 1, 32);
   const jitter = 1 + Math.random() / 4;
-  return Math.min(seconds, Math.max(firstSeconds, MAX_DOUBLED_SECONDS)) * jitter;
+  return Math.min(seconds * jitter, Math.max(firstSeconds * jitter, maxSeconds));
 }
 
 /**

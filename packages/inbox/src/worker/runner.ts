@@ -1,29 +1,26 @@
-import {
-  concerning,
-  describeError,
-  type ErrorDescription,
-  ignore,
-  keepTrying,
-  notify,
-  UnpollError,
-  within,
-} from "@unpoll-webhooks/core";
+import { concerning, ignore, notify, UnpollError, within } from "@unpoll-webhooks/core";
 import { groupCommit } from "@unpoll-webhooks/database";
 import type { WorkerSettings } from "../options.ts";
 import { turnContent } from "../rows.ts";
-import { CALL_TIMEOUT_MS, type ClaimedTurn, type Storage, type Values } from "../storage.ts";
-import type { TurnHandler } from "../types.ts";
+import {
+  CALL_TIMEOUT_MS,
+  type ClaimedTurn,
+  type Standing,
+  type StepChange,
+  type Storage,
+} from "../storage.ts";
+import type { TurnHandler, TurnOutcome } from "../types.ts";
 import type { Attempt, AttemptHost } from "./attempt.ts";
-import { MAX_PAUSE_MS, type Outage } from "./outage.ts";
-import { handBack, type Verdict, verdictOn } from "./rules.ts";
+import { failureLine } from "./failure-line.ts";
+import type { Outage } from "./outage.ts";
+import { type AttemptResult, isTheAbort, verdictOn } from "./rules.ts";
 
 /** How long a conversation's next turn waits for `onError`, which may be sending an apology. */
 const ON_ERROR_MS = 10_000;
-const MAX_ERROR_LENGTH = 500;
 
 export interface RunnerHost {
-  /** Resolves once the loop has recorded the turn as done. */
-  complete(attempt: Attempt): Promise<void>;
+  /** Resolves once the loop has recorded the turn as done, with whether it had been cancelled. */
+  complete(attempt: Attempt): Promise<boolean>;
   readonly outage: Outage;
   readonly hasEnded: boolean;
 }
@@ -43,10 +40,8 @@ export class TurnRunner implements AttemptHost {
     this.#host = host;
     this.#renew = groupCommit({
       async write(turns: ClaimedTurn[]) {
-        const values = { ...fence(turns), leaseMs: settings.leaseMs };
-        const rows = await storage.query<{ owner: string }>("renew", values);
+        const renewed = new Set(await storage.renew(turns, settings.leaseMs));
         host.outage.succeeded();
-        const renewed = new Set(rows.map(({ owner }) => owner));
         return turns.map(({ owner }) => renewed.has(owner));
       },
       blamesItem: () => false,
@@ -56,107 +51,141 @@ export class TurnRunner implements AttemptHost {
   }
 
   async run(attempt: Attempt, askedAt: number): Promise<void> {
-    const { claimed, messageCount, turn } = attempt;
-    const { agentId } = turn;
-    const startedAt = performance.now();
+    const { claimed } = attempt;
+    const agentId = attempt.turn?.agentId as string;
     const result = await attempt.run(this.#handler, this.#settings, askedAt);
-    const durationMs = performance.now() - startedAt;
-    const verdict = verdictOn(result, claimed.attempt, this.#settings);
-
-    if (verdict.next === "complete") await this.#host.complete(attempt);
-    else if (verdict.outcome === "interrupted") await this.#record(claimed, verdict);
-    else {
-      const cause = result.failure?.thrown;
-      const error = result.aborts.has("timeout")
-        ? (cause as UnpollError)
-        : new UnpollError("handler_failed", { cause, message: "The turn's handler threw." });
-      await this.#recordFailure(attempt, verdict, error);
-    }
-
+    const durationMs = performance.now() - attempt.startedAt;
+    const outcome = await this.#conclude(attempt, result);
     const { onOutcome } = this.#settings;
     if (!onOutcome) return;
     notify(onOutcome, {
-      outcome: verdict.outcome,
+      outcome,
       turnId: claimed.id,
       agentId,
-      messageCount,
+      messageCount: claimed.events.length,
       attempt: claimed.attempt,
       waitedMs: Math.max(0, claimed.waitedMs),
       durationMs,
     });
   }
 
-  /** For a turn whose last attempt ended in a crash. */
-  giveUp(attempt: Attempt): Promise<void> {
-    const attempts = attempt.claimed.attempt - 1;
-    attempt.turn.attempt = attempts;
-    const verdict: Verdict = { next: "fail", outcome: "failed", attempts };
-    return this.#recordFailure(attempt, verdict, new UnpollError("turn_crashed"));
+  async #conclude(attempt: Attempt, result: AttemptResult): Promise<TurnOutcome["outcome"]> {
+    const { claimed } = attempt;
+    const verdict = verdictOn(result, claimed, this.#settings);
+    if (verdict.next === "complete") {
+      const wasCancelled = await this.#host.complete(attempt);
+      return wasCancelled || result.aborts.has("cancel") ? "cancelled" : "handled";
+    }
+    const error = this.#concerning(attempt, errorOf(result));
+    let standing: Standing;
+    if (verdict.next === "fail") {
+      standing = await this.#fail(attempt, error, claimed.attempt, result.fatal?.unsureStep);
+    } else if (verdict.next === "postpone") {
+      const postponement = { ...verdict, error: failureLine(error) };
+      standing = await this.#record(attempt, () => this.#storage.postpone(claimed, postponement));
+      if (standing !== "cancelled") await this.#report(attempt, error, true);
+    } else {
+      if (await this.release(attempt, verdict.next)) return "cancelled";
+      if (!isTheAbort(error.cause, result.reason)) await this.#report(attempt, error, true);
+      return "interrupted";
+    }
+    return standing === "cancelled" ? "cancelled" : "failed";
   }
 
-  async handBack({ claimed }: Attempt): Promise<void> {
-    await this.#record(claimed, handBack(claimed.attempt));
+  /** Lets go of a turn with no attempt used. Says whether it had been cancelled. */
+  async release(attempt: Attempt, how: "dissolve" | "handBack"): Promise<boolean> {
+    return (await this.#record(attempt, () => this.#storage[how](attempt.claimed))) === "cancelled";
+  }
+
+  /** For a turn whose last attempt ended in a crash. */
+  async giveUp(attempt: Attempt): Promise<void> {
+    const attempts = attempt.claimed.attempt - 1;
+    if (attempt.turn) attempt.turn.attempt = attempts;
+    await this.#fail(attempt, new UnpollError("turn_crashed"), attempts);
+  }
+
+  /** For a turn whose rows are damaged. Whatever is left of it is kept, for someone to mend. */
+  async refuse(attempt: Attempt): Promise<void> {
+    const { id, agent, events } = attempt.claimed;
+    const problem =
+      events.length === 0
+        ? "has ended, since the rows of its messages were deleted. Remove messages with erase."
+        : "is kept as failed, since a message or its state is no longer as it was stored. Mend that row and retry the turn, or discard it.";
+    const message = `Turn ${id} of agent ${agent} ${problem}`;
+    const error = new UnpollError("turn_unreadable", { message });
+    if (events.length > 0) return void (await this.#fail(attempt, error, 0));
+    attempt.phase = "recording";
+    await this.#host.complete(attempt);
+    await this.#report(attempt, error, false);
   }
 
   renew(claimed: ClaimedTurn): Promise<boolean | undefined> {
     return this.#renew(claimed).catch((cause) => void this.#host.outage.failed(cause));
   }
 
-  onLeaseLost({ turn }: Attempt): void {
-    notify(this.#settings.onError, new UnpollError("lease_lost"), { turn, willRetry: true });
+  readStep(attempt: Attempt, name: string): Promise<string | null> {
+    return this.#whileRunning(attempt, () => this.#storage.stepResult(attempt.claimed.id, name));
   }
 
-  async #recordFailure(
-    { claimed, turn }: Attempt,
-    verdict: Verdict,
+  writeStep(attempt: Attempt, change: StepChange): Promise<Standing> {
+    return this.#whileRunning(attempt, () => this.#storage.writeStep(attempt.claimed, change));
+  }
+
+  onLeaseLost({ turn }: Attempt): void {
+    notify(this.#settings.onError, new UnpollError("lease_lost"), {
+      ...(turn && { turn }),
+      willRetry: true,
+    });
+  }
+
+  #whileRunning<Result>(attempt: Attempt, call: () => Promise<Result>): Promise<Result> {
+    const host = this.#host;
+    return host.outage.outlast(call, () => attempt.phase === "running" && !host.hasEnded);
+  }
+
+  async #fail(
+    attempt: Attempt,
     error: UnpollError,
-  ): Promise<void> {
-    // Parsed again, since the handler may have changed its own copy.
-    concerning(error, turnContent(claimed.id, claimed.events).messages);
-    const isOurs = await this.#record(claimed, verdict, { error: oneLine(error) });
+    attempts: number,
+    unsureStep?: string,
+  ): Promise<Standing> {
+    const { claimed } = attempt;
+    const failure = {
+      turnId: claimed.id,
+      attempts,
+      error: failureLine(error),
+      unsureStep: unsureStep ?? null,
+    };
+    const standing = await this.#record(attempt, () => this.#storage.fail(claimed, failure));
     // If another worker has the turn, its fate is that worker's to tell.
-    const info = { turn, willRetry: verdict.next !== "fail" || !isOurs };
-    const told = (async () => this.#settings.onError(error, info))();
+    if (standing !== "cancelled") await this.#report(attempt, error, standing !== "ours");
+    return standing;
+  }
+
+  /** Tries until it lands, or the worker has ended. */
+  #record(attempt: Attempt, write: () => Promise<Standing>): Promise<Standing> {
+    attempt.phase = "recording";
+    return this.#host.outage.outlast(write, () => !this.#host.hasEnded).catch(() => "lost");
+  }
+
+  async #report(attempt: Attempt, error: UnpollError, willRetry: boolean): Promise<void> {
+    const { turn } = attempt;
+    attempt.phase = "reporting";
+    const told = (async () =>
+      this.#settings.onError(error, { ...(turn && { turn }), willRetry }))();
     await Promise.resolve(within(ON_ERROR_MS, told)).catch(ignore);
   }
 
-  /** Tries until it lands. For a last failure, says whether the turn was still ours to fail. */
-  async #record(claimed: ClaimedTurn, verdict: Verdict, more: Values = {}): Promise<boolean> {
-    const values = { ...verdict, ...fence([claimed]), conversation: claimed.conversation, ...more };
-    const write = (): Promise<boolean> => this.#storage.run(verdict.next, values);
-    try {
-      return await write();
-    } catch (cause) {
-      this.#host.outage.failed(cause);
-    }
-    let hasLanded = false;
-    const writeAgain = async (): Promise<void> => {
-      if (this.#host.hasEnded) return;
-      hasLanded = await write();
-      if (hasLanded || verdict.next !== "fail") return;
-      // The fence also stops the repeat of a write whose answer was lost.
-      const found = await this.#storage.query("hasFailedSo", { ...values, turnId: claimed.id });
-      hasLanded = found.length > 0;
-    };
-    await keepTrying(writeAgain, { forMs: Infinity, maxPauseMs: MAX_PAUSE_MS });
-    return hasLanded;
+  #concerning({ claimed, memory }: Attempt, error: UnpollError): UnpollError {
+    // Parsed again, since the handler may have changed its own copy.
+    const { messages } = turnContent(claimed.id, claimed.agent, claimed.events);
+    return concerning(error, messages, () => memory.content());
   }
 }
 
-export function fence(turns: ClaimedTurn[]): { keys: string[]; owners: string[] } {
-  return {
-    keys: turns.map(({ conversation }) => conversation),
-    owners: turns.map(({ owner }) => owner),
-  };
-}
-
-function oneLine(error: UnpollError): string {
-  const described = describeError(error);
-  return withCauses(described.cause ?? described).slice(0, MAX_ERROR_LENGTH);
-}
-
-/** "fetch failed" says nothing without its cause. */
-function withCauses({ name, message, code, cause }: ErrorDescription): string {
-  const line = `${name}: ${message}${code === undefined ? "" : ` (${code})`}`;
-  return cause ? `${line}, caused by ${withCauses(cause)}` : line;
+function errorOf({ failure, aborts, fatal }: AttemptResult): UnpollError {
+  if (fatal) return fatal.error;
+  const cause = failure?.thrown;
+  if (aborts.has("timeout")) return cause as UnpollError;
+  return new UnpollError("handler_failed", { cause, message: "The turn's handler threw." });
 }

@@ -1,0 +1,167 @@
+import { IS_PAUSED, MESSAGE_ORDER } from "./clauses.ts";
+
+/** The next agents after `lastAgent`, round to it again, that have a conversation due by `until`. */
+export const dueAgents = {
+  name: "due_agents",
+  kind: "helper",
+  parameters: {
+    namespace: "text",
+    lastAgent: "text",
+    until: "float8",
+    held: "text[]",
+    crashLimit: "integer",
+    count: "integer",
+  },
+  returns: "text[]",
+  variables:
+    "_agents text[] := '{}'; _agent text; _isPaused boolean; _from text := _lastAgent || ' '; _hasWrapped boolean := false;",
+  body: `WHILE cardinality(_agents) < _count LOOP
+    -- One descent of the index for each agent, however many conversations it has waiting.
+    SELECT agent, ${IS_PAUSED} INTO _agent, _isPaused FROM unpoll_inbox_conversations AS c
+    WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent >= _from AND due_at + 0 <= _until
+      AND key <> ALL (_held) AND crashes < _crashLimit
+    ORDER BY agent, due_at + 0 LIMIT 1;
+    EXIT WHEN _hasWrapped AND (NOT FOUND OR _agent > _lastAgent COLLATE "C");
+    IF NOT FOUND THEN _hasWrapped := true; _from := ''; CONTINUE; END IF;
+    IF NOT _isPaused THEN _agents := _agents || _agent; END IF;
+    EXIT WHEN _agent = _lastAgent;
+    _from := _agent || ' ';
+  END LOOP;
+  RETURN _agents;` as string,
+} as const;
+
+// Claiming waits for no lock, so it cannot deadlock with the locks that completing has taken.
+export const exchange = {
+  name: "exchange",
+  kind: "write",
+  parameters: {
+    namespace: "text",
+    maxWaitMs: "float8",
+    retentionMs: "float8",
+    stateMs: "float8",
+    keys: "text[]",
+    owners: "text[]",
+    stateKeys: "text[]",
+    states: "text",
+    claimId: "text",
+    slots: "integer",
+    held: "text[]",
+    resumes: "boolean",
+    takesOver: "boolean",
+    crashLimit: "integer",
+    expectsBacklog: "boolean",
+    lastAgent: "text",
+    horizonMs: "float8",
+    maxMessages: "integer",
+    leaseMs: "float8",
+  },
+  variables: `_cancelled text[]; _chosen text[] := '{}'; _ended text[]; _due text[]; _taken text[];
+  _agents text[]; _served text; _free integer; _hasMore boolean := false; _nextDueMs float8;`,
+  body: `IF _keys <> '{}' THEN
+    _cancelled := @complete(_maxWaitMs, _retentionMs, _keys, _owners, _stateKeys, _states);
+  END IF;
+
+  -- A turn that was handed back, or whose worker has crashed, had reached the front already.
+  IF _resumes AND _slots > 0 THEN
+    SELECT coalesce(array_agg(key) FILTER (WHERE turn_id IS NOT NULL), '{}'),
+      array_agg(key) FILTER (WHERE turn_id IS NULL) INTO _chosen, _ended
+    FROM (SELECT key, turn_id FROM unpoll_inbox_conversations AS c
+      WHERE namespace = _namespace AND num_nulls(owner) = 0 AND due_at + 0 <= _now
+        AND (owner = '' OR _takesOver) AND key <> ALL (_held)
+        AND crashes + (owner <> '')::integer < _crashLimit AND NOT ${IS_PAUSED}
+      ORDER BY due_at + 0 LIMIT _slots FOR UPDATE SKIP LOCKED) AS lapsed;
+    IF _ended IS NOT NULL THEN PERFORM @end_turns(_maxWaitMs, _ended); END IF;
+  END IF;
+  _free := _slots - cardinality(_chosen);
+
+  -- While there is a slot for all that is due, nobody has to take turns.
+  IF _free > 0 AND NOT _expectsBacklog THEN
+    SELECT count(*) > _free, array_agg(key) FILTER (WHERE owner IS NULL AND key <> ALL (_held)
+      AND crashes < _crashLimit AND NOT ${IS_PAUSED}) INTO _expectsBacklog, _due
+    FROM (SELECT key, namespace, agent, owner, crashes FROM unpoll_inbox_conversations
+      WHERE namespace = _namespace AND due_at <= _now ORDER BY due_at LIMIT _free + 1) AS c;
+    IF _due IS NOT NULL AND NOT _expectsBacklog THEN
+      _taken := ARRAY(SELECT key FROM unpoll_inbox_conversations
+        WHERE key = ANY (_due) AND owner IS NULL AND due_at + 0 <= _now FOR UPDATE SKIP LOCKED);
+      _hasMore := cardinality(_taken) < cardinality(_due);
+    END IF;
+  END IF;
+
+  IF _free > 0 AND _expectsBacklog THEN
+    _agents := @due_agents(_namespace, _lastAgent, _now, _held, _crashLimit, _free);
+    SELECT array_agg(key), (array_agg(agent))[count(*)] INTO _taken, _served FROM (
+      SELECT oldest.* FROM unnest(_agents) AS next (name), LATERAL (
+        SELECT key, agent FROM unpoll_inbox_conversations
+        WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent = next.name
+          AND due_at + 0 <= _now AND key <> ALL (_held) AND crashes < _crashLimit
+        ORDER BY due_at + 0 LIMIT ceil(_free::float8 / greatest(cardinality(_agents), 1))
+        FOR UPDATE SKIP LOCKED) AS oldest
+      LIMIT _free) AS shares;
+    _hasMore := _agents <> '{}';
+  END IF;
+  _chosen := _chosen || _taken;
+
+  IF cardinality(_chosen) < _slots THEN
+    _nextDueMs := CASE WHEN _hasMore THEN 0 ELSE (
+      SELECT due_at - _now FROM unpoll_inbox_conversations
+      WHERE namespace = _namespace AND due_at > _now AND due_at <= _now + _horizonMs
+      ORDER BY due_at LIMIT 1) END;
+  END IF;
+
+  RETURN json_build_object(
+    'cancelled', coalesce(_cancelled, '{}'), 'lastAgent', coalesce(_served, _lastAgent),
+    'nextDueMs', ceil(_nextDueMs)::bigint,
+    'turns', CASE WHEN _chosen = '{}' THEN '[]'
+      ELSE @start_attempts(_stateMs, _chosen, _claimId, _maxMessages, _leaseMs) END);` as string,
+} as const;
+
+/** Leases conversations that the caller has locked, and gives a `ClaimedTurn` for each. */
+export const startAttempts = {
+  name: "start_attempts",
+  kind: "helper",
+  parameters: {
+    stateMs: "float8",
+    keys: "text[]",
+    claimId: "text",
+    maxMessages: "integer",
+    leaseMs: "float8",
+  },
+  variables: "_fresh json[]; _resumed json[];",
+  body: `-- A new turn takes the oldest messages. One more dates those that are left.
+  WITH started AS (
+    UPDATE unpoll_inbox_conversations AS c SET owner = _claimId || key, due_at = _now + _leaseMs,
+      started_at = _now, attempts = 1, faults = 0, error = NULL,
+      turn_id = gen_random_uuid(), turn_since = coalesce(first_at, _now),
+      (turn_keys, turn_size, waiting, first_at) = (
+        SELECT coalesce((array_agg(key))[: _maxMessages], '{}'), least(count(*), _maxMessages),
+          CASE WHEN count(*) > _maxMessages THEN greatest(c.waiting - _maxMessages, 1) ELSE 0 END,
+          (array_agg(added_at))[_maxMessages + 1]
+        FROM (SELECT key, added_at FROM unpoll_inbox_messages WHERE conversation = c.key
+          ORDER BY ${MESSAGE_ORDER} LIMIT _maxMessages + 1) AS oldest)
+    WHERE key = ANY (_keys) AND turn_id IS NULL
+    RETURNING key AS conversation, owner, turn_id AS id, agent, attempts AS attempt, crashes, faults,
+      waiting, round(_now - turn_since)::bigint AS "waitedMs", NULL::json AS steps,
+      ARRAY(SELECT event FROM unpoll_inbox_messages WHERE conversation = c.key
+        ORDER BY ${MESSAGE_ORDER} LIMIT c.turn_size) AS events,
+      (SELECT state FROM unpoll_inbox_states
+        WHERE conversation = c.key AND turn_at + 0 > _now - _stateMs) AS state
+  )
+  SELECT array_agg(to_json(started)) INTO _fresh FROM started;
+  IF cardinality(_fresh) = cardinality(_keys) THEN RETURN to_json(_fresh); END IF;
+
+  WITH resumed AS (
+    UPDATE unpoll_inbox_conversations AS c SET owner = _claimId || key, due_at = _now + _leaseMs,
+      started_at = _now, attempts = attempts + 1, crashes = crashes + coalesce(owner <> '', false)::integer
+    WHERE key = ANY (_keys) AND owner IS DISTINCT FROM _claimId || key
+    RETURNING key AS conversation, owner, turn_id AS id, agent, attempts AS attempt, crashes, faults,
+      waiting, round(_now - turn_since)::bigint AS "waitedMs",
+      ARRAY(SELECT json_build_object('name', name, 'isOnce', is_once, 'isDone', result IS NOT NULL)
+        FROM unpoll_inbox_steps WHERE turn_id = c.turn_id) AS steps,
+      ARRAY(SELECT event FROM unpoll_inbox_messages WHERE key = ANY (c.turn_keys)
+        ORDER BY ${MESSAGE_ORDER}) AS events,
+      (SELECT state FROM unpoll_inbox_states
+        WHERE conversation = c.key AND turn_at + 0 > _now - _stateMs) AS state
+  )
+  SELECT array_agg(to_json(resumed)) INTO _resumed FROM resumed;
+  RETURN to_json(_resumed || _fresh);` as string,
+} as const;

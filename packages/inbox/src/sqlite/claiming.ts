@@ -1,0 +1,98 @@
+import type { Claim, ClaimedTurn, Completion, Exchanged } from "../storage.ts";
+import { complete, endTurn } from "./ending.ts";
+import { startAttempt } from "./starting.ts";
+import type { Transaction } from "./transaction.ts";
+
+type Key = { key: string };
+
+export function exchange(t: Transaction, done: Completion[], claim: Claim): Exchanged {
+  const cancelled = done
+    .filter((turn) => complete(t, turn) === "cancelled")
+    .map(({ owner }) => owner);
+  const { slots, horizonMs } = claim;
+  const held = JSON.stringify(claim.held);
+  const turns: ClaimedTurn[] = [];
+  const start = ({ key }: Key): unknown => turns.push(startAttempt(t, key, claim));
+  let { lastAgent } = claim;
+
+  if (claim.resumes && slots > 0) lapsed(t, claim, held).forEach(start);
+  const free = slots - turns.length;
+  const all = free > 0 && !claim.expectsBacklog ? allDue(t, claim, held, free) : undefined;
+  all?.forEach(start);
+  while (!all && turns.length < slots) {
+    const agents = dueAgents(t, { ...claim, lastAgent }, t.now, slots - turns.length);
+    if (agents.length === 0) break;
+    const share = Math.ceil((slots - turns.length) / agents.length);
+    for (const agent of agents) {
+      if (turns.length === slots) break;
+      t.all<Key>`SELECT key FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
+        WHERE namespace = ${t.settings.namespace} AND owner IS NULL AND agent = ${agent} AND due_at <= ${t.now}
+          AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${claim.crashLimit}
+        ORDER BY due_at LIMIT ${Math.min(share, slots - turns.length)}`.forEach(start);
+      lastAgent = agent;
+    }
+  }
+
+  const next =
+    turns.length < slots
+      ? t.get<{
+          due_at: number;
+        }>`SELECT due_at FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_due
+          WHERE namespace = ${t.settings.namespace} AND due_at > ${t.now} AND due_at <= ${t.now + horizonMs}
+          ORDER BY due_at LIMIT 1`
+      : undefined;
+  return { cancelled, turns, lastAgent, nextDueMs: next ? next.due_at - t.now : null };
+}
+
+/** A turn that was handed back, or whose worker has crashed, had reached the front already. */
+function lapsed(t: Transaction, { slots, takesOver, crashLimit }: Claim, held: string): Key[] {
+  const rows = t.all<Key & { turn_id: string | null }>`
+    SELECT key, turn_id FROM unpoll_inbox_conversations AS c INDEXED BY unpoll_inbox_conversations_leases
+    WHERE namespace = ${t.settings.namespace} AND owner IS NOT NULL AND due_at <= ${t.now}
+      AND (owner = '' OR ${Number(takesOver)}) AND key NOT IN (SELECT value FROM json_each(${held}))
+      AND crashes + (owner <> '') < ${crashLimit}
+      AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent)
+    ORDER BY due_at LIMIT ${slots}`;
+  for (const { key, turn_id } of rows) if (turn_id === null) endTurn(t, key);
+  return rows.filter(({ turn_id }) => turn_id !== null);
+}
+
+/** While there is a slot for all that is due, nobody has to take turns. Otherwise this gives nothing. */
+function allDue(
+  t: Transaction,
+  { crashLimit }: Claim,
+  held: string,
+  free: number,
+): Key[] | undefined {
+  const rows = t.all<Key & { is_free: number }>`
+    SELECT key, owner IS NULL AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${crashLimit}
+      AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent) AS is_free
+    FROM unpoll_inbox_conversations AS c INDEXED BY unpoll_inbox_conversations_due
+    WHERE namespace = ${t.settings.namespace} AND due_at <= ${t.now} ORDER BY due_at LIMIT ${free + 1}`;
+  return rows.length > free ? undefined : rows.filter(({ is_free }) => is_free);
+}
+
+/** The next agents after `lastAgent`, round to it again, that have a conversation due by `until`. */
+export function dueAgents(
+  t: Transaction,
+  { lastAgent, held, crashLimit }: Pick<Claim, "lastAgent" | "held" | "crashLimit">,
+  until: number,
+  count: number,
+): string[] {
+  const agents: string[] = [];
+  let [from, hasWrapped] = [`${lastAgent} `, false];
+  while (agents.length < count) {
+    // One descent of the index for each agent, however many conversations it has waiting.
+    const next = t.get<{ agent: string; is_paused: number }>`
+      SELECT agent, EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent) AS is_paused
+      FROM unpoll_inbox_conversations AS c INDEXED BY unpoll_inbox_conversations_line
+      WHERE namespace = ${t.settings.namespace} AND owner IS NULL AND agent >= ${from} AND due_at <= ${until}
+        AND key NOT IN (SELECT value FROM json_each(${JSON.stringify(held)})) AND crashes < ${crashLimit}
+      ORDER BY agent, due_at LIMIT 1`;
+    if (hasWrapped && (!next || next.agent > lastAgent)) break;
+    if (next && !next.is_paused) agents.push(next.agent);
+    if (next?.agent === lastAgent) break;
+    [from, hasWrapped] = next ? [`${next.agent} `, hasWrapped] : ["", true];
+  }
+  return agents;
+}

@@ -1,0 +1,90 @@
+import { randomUUID } from "node:crypto";
+import type { WorkerSettings } from "../options.ts";
+import type { ClaimedTurn, Completion, Exchanged, Storage } from "../storage.ts";
+import type { Outage } from "./outage.ts";
+import { suspectCrashes } from "./rules.ts";
+
+/** The longest sleep while anything is under way, or while no notice would announce new work. */
+export const POLL_MS = 500;
+/** How often a busy worker looks for what is rare: lapsed leases, and cancelled turns. */
+export const GLANCE_MS = 100;
+/** The shortest sleep, for a turn that is due but locked by another's transaction. */
+const MIN_SLEEP_MS = 2;
+/** Keeps one answer's size in bounds, whatever the concurrency. */
+const MAX_SLOTS = 200;
+const NO_CRASH_LIMIT = 2 ** 31 - 1;
+
+export interface Claimed extends Pick<Exchanged, "turns" | "cancelled"> {
+  askedAt: number;
+  /** When to ask again. */
+  sleepMs: number;
+  /** Whether nothing is due, or ever will be without a write. */
+  isEmpty: boolean;
+}
+
+/** What a worker asks the database for, and remembers from one claim to the next. */
+export class Claims {
+  readonly #storage: Storage;
+  readonly #settings: WorkerSettings;
+  readonly #outage: Outage;
+  /** At random, or workers that live briefly would all favour the same agents. */
+  #lastAgent: string = randomUUID();
+  #expectsBacklog = false;
+  #resumedAt = -Infinity;
+  /** The latest claim, until its answer comes. If none does, it may have landed all the same. */
+  #unanswered: string | undefined;
+
+  constructor(storage: Storage, settings: WorkerSettings, outage: Outage) {
+    this.#storage = storage;
+    this.#settings = settings;
+    this.#outage = outage;
+  }
+
+  /** Left leased, turns that nobody runs would count as crashed. */
+  async undoUnanswered(): Promise<void> {
+    if (this.#unanswered === undefined) return;
+    await this.#storage.unclaim(this.#unanswered);
+    this.#unanswered = undefined;
+  }
+
+  /** Records what is `done`, and fills the `free` slots beside the turns that are `staying`. */
+  async exchange(done: Completion[], staying: ClaimedTurn[], free: number): Promise<Claimed> {
+    const { maxMessages, maxAttempts, leaseMs } = this.#settings;
+    const [claimId, askedAt, slots] = [randomUUID(), performance.now(), Math.min(free, MAX_SLOTS)];
+    const suspect = suspectCrashes(maxAttempts);
+    const resumes = askedAt - this.#resumedAt >= GLANCE_MS;
+    const takesOver = !this.#outage.mayBeRecent;
+    const isBusy = done.length + staying.length > 0;
+
+    this.#unanswered = claimId;
+    const { turns, cancelled, lastAgent, nextDueMs } = await this.#storage.exchange(done, {
+      claimId,
+      slots,
+      held: staying.map(({ conversation }) => conversation),
+      resumes,
+      takesOver,
+      crashLimit: staying.some(({ crashes }) => crashes >= suspect) ? suspect : NO_CRASH_LIMIT,
+      expectsBacklog: this.#expectsBacklog,
+      lastAgent: this.#lastAgent,
+      // Further ahead, a busy PostgreSQL's index is full of the leases of finished turns.
+      horizonMs: isBusy ? POLL_MS : Number.MAX_SAFE_INTEGER,
+      maxMessages,
+      leaseMs,
+    });
+    this.#unanswered = undefined;
+    this.#outage.succeeded();
+
+    this.#lastAgent = lastAgent;
+    this.#expectsBacklog = turns.length === slots;
+    // If every slot went to a turn that had run before, more of those may be waiting.
+    if (resumes && turns.filter(({ steps }) => steps).length < slots) this.#resumedAt = askedAt;
+    const dueMs = turns.length === slots && slots < free ? 0 : (nextDueMs ?? POLL_MS);
+    return {
+      turns,
+      cancelled,
+      askedAt,
+      sleepMs: Math.min(Math.max(dueMs, MIN_SLEEP_MS), resumes ? POLL_MS : GLANCE_MS),
+      isEmpty: resumes && takesOver && !isBusy && turns.length === 0 && nextDueMs === null,
+    };
+  }
+}
