@@ -4,7 +4,8 @@ import pg from "pg";
 import { postgresInbox } from "unpoll-webhooks/postgres";
 import { sqliteInbox } from "unpoll-webhooks/sqlite";
 import { events } from "unpoll-webhooks/testing";
-import { onTestFinished, vi } from "vitest";
+import { beforeAll, onTestFinished, vi } from "vitest";
+import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { scratchFolder } from "../support/processes.ts";
 import { startRelay } from "../support/relay.ts";
 import { OwnDatabase } from "../support/sqlite-drivers.ts";
@@ -83,6 +84,26 @@ export const onPostgres = (server, { byUrl = false } = {}) =>
     }
     return { open, sql: async (text) => (await admin.query(text)).rows, schema };
   };
+
+/** Starts one server for the file's tests, if PostgreSQL is installed, and gives a way to it. */
+export function postgresForFile() {
+  let server: Awaited<ReturnType<typeof startPostgres>>;
+  if (!hasPostgres()) return undefined;
+  beforeAll(async () => {
+    server = await startPostgres();
+    return server.stop;
+  });
+  return () => server;
+}
+
+/** `[name, create]` for each database, opened by the inbox itself. */
+export function everyDatabase() {
+  const server = postgresForFile();
+  return [
+    ["SQLite", onSqlite()],
+    ...(server ? [["PostgreSQL", onPostgres(server, { byUrl: true })]] : []),
+  ];
+}
 
 /** The `n`th text of a sender, which sorts by `n`. */
 export const text = (from, n) =>

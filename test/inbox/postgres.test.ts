@@ -5,7 +5,6 @@ import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
 import { bodies, onPostgres, steered, text } from "./backends.ts";
 import { crashes } from "./crashes.ts";
-import { model } from "./model.ts";
 import { drained, expectPlainValues, promises } from "./promises.ts";
 import { workers } from "./workers.ts";
 
@@ -19,7 +18,6 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
   promises(create);
   workers(create);
   crashes(create);
-  model(create);
 
   function connect(settings) {
     const pool = new pg.Pool({ connectionString: server.url, ...settings }).on("error", () => {});

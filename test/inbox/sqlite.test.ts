@@ -9,7 +9,6 @@ import { scratchFolder } from "../support/processes.ts";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { bodies, onSqlite, steered, text } from "./backends.ts";
 import { crashes } from "./crashes.ts";
-import { model } from "./model.ts";
 import { drained, expectPlainValues, promises } from "./promises.ts";
 import { workers } from "./workers.ts";
 
@@ -18,7 +17,6 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
   promises(create);
   workers(create);
   crashes(create);
-  model(create);
 
   test("syncs each commit, even after the app has turned that off", async () => {
     const { add, database } = create().open();
