@@ -17,8 +17,12 @@ export function narrowing(event: UnpollEvent): void {
     }
   } else if (event.type === "message.status") {
     expectTypeOf(event.data.status).toEqualTypeOf<"delivered" | "read" | Unlisted>();
-    // @ts-expect-error a receipt has no sender
-    event.data.from;
+    expectTypeOf(event.data.id).toEqualTypeOf<unknown>();
+    if (event.data.status === "read") {
+      expectTypeOf(event.data.id).toEqualTypeOf<string>();
+      // @ts-expect-error a receipt has no sender
+      event.data.from;
+    }
   } else {
     expectTypeOf(event.type).toEqualTypeOf<Unlisted>();
   }

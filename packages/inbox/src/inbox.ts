@@ -51,7 +51,7 @@ export function createInbox(
     if (event.type !== "message.status") return undefined;
     const progress = PROGRESS.indexOf(event.data.status as ListedStatus);
     if (progress < 0) return undefined;
-    const key = hashedKey(namespace, event.agent_id, event.data.id);
+    const key = hashedKey(namespace, event.agent_id, event.data.id as string);
     return storage.addReceipt({ key, progress });
   }
 

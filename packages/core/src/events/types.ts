@@ -130,8 +130,8 @@ export type Message = ListedMessage | UnlistedMessage;
 
 export type ListedStatus = "delivered" | "read";
 
-/** A receipt for a message that the agent sent. If its status is unlisted, only that is checked. */
-export interface Receipt<Status = ListedStatus | Unlisted> {
+/** A receipt for a message that the agent sent. */
+export interface Receipt<Status = ListedStatus> {
   /** The id that the send API returned for the message. */
   id: string;
   /** How far the message got. `read` can come first, or alone. Ignore values you do not know. */
@@ -142,13 +142,19 @@ export interface Receipt<Status = ListedStatus | Unlisted> {
   timestamp: string;
 }
 
+/** A receipt of another status, which need have no other field. */
+export interface UnlistedReceipt {
+  [field: string]: unknown;
+  status: Unlisted;
+}
+
 /** Someone sent the agent a message. */
 export type MessageReceivedEvent<Data = Message> = Envelope<"message.received", Data>;
 
 /** A message from the agent was delivered or read. */
 export type MessageStatusEvent<Status = ListedStatus | Unlisted> = Envelope<
   "message.status",
-  Receipt<Status>
+  Status extends Unlisted ? UnlistedReceipt : Receipt<Status>
 >;
 
 /** An event of a type that this release does not list. */
