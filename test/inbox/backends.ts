@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import pg from "pg";
 import { postgresInbox } from "unpoll-webhooks/postgres";
 import { sqliteInbox } from "unpoll-webhooks/sqlite";
@@ -96,6 +97,30 @@ export function postgresForFile() {
   return () => server;
 }
 
+/** A database with nothing in it, and a way to open pools on it. `sql` runs as a superuser. */
+export async function emptyDatabase(server) {
+  const name = `test_${randomUUID().slice(0, 8)}`;
+  function connect(options = {}, { Pool } = pg) {
+    const pool = new Pool({ connectionString: url, ...options }).on("error", () => {});
+    onTestFinished(() => pool.end());
+    return pool;
+  }
+  const url = server().url.replace(/postgres$/, name);
+  await connect({ connectionString: server().url }).query(`CREATE DATABASE ${name}`);
+  const admin = connect();
+  const sql = async (text) => [await admin.query(text)].flat().at(-1).rows;
+  async function schemas() {
+    const rows = await sql(
+      "SELECT DISTINCT schemaname FROM pg_tables WHERE tablename LIKE 'unpoll%' AND schemaname !~ 'pg_temp'",
+    );
+    return rows.map(({ schemaname }) => schemaname).sort();
+  }
+  function open(source = url, options = {}) {
+    return managed(postgresInbox(source, { ...AT_ONCE, ...options }), { mend() {} });
+  }
+  return { name, url, connect, sql, schemas, open };
+}
+
 /** `[name, create]` for each database, opened by the inbox itself. */
 export function everyDatabase() {
   const server = postgresForFile();
@@ -110,6 +135,23 @@ export const text = (from, n) =>
   events.text(`${from}${n}`, { data: { from, timestamp: `${1_800_000_000 + n}` } });
 
 export const bodies = ({ messages }) => messages.map(({ data }) => data.text.body).join();
+
+export const agent = (n) => `0199aaaa-0000-7000-8000-${String(n).padStart(12, "0")}`;
+
+export const isPending = (promise) => Promise.race([promise.then(() => false), sleep(60, true)]);
+
+export function deferred() {
+  const parts = {};
+  parts.promise = new Promise((resolve, reject) => Object.assign(parts, { resolve, reject }));
+  return parts;
+}
+
+const TABLES = ["messages", "conversations", "failed", "receipts", "steps", "states", "cancels"];
+
+export const allRows = async (sql) =>
+  (await Promise.all(TABLES.map((name) => sql(`SELECT * FROM unpoll_inbox_${name}`)))).flat();
+
+export const dump = async (sql) => JSON.stringify(await allRows(sql));
 
 export const aborted = (signal) =>
   new Promise((_resolve, reject) => {

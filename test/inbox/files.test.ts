@@ -1,9 +1,18 @@
 // What happens to a SQLite file under a running bot must not cost an acknowledged message.
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
 import { dirname, join } from "node:path";
 import { sqliteInbox, sqliteStore } from "unpoll-webhooks/sqlite";
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { fromRoot, scratchFolder } from "../support/processes.ts";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { text } from "./backends.ts";
@@ -14,7 +23,10 @@ function connect(Database, path) {
   return database;
 }
 
-const sources = sqliteDrivers.map(([name, Database]) => [name, (path) => connect(Database, path)]);
+const sources = [
+  ["a path", (path) => path],
+  ...sqliteDrivers.map(([name, Database]) => [name, (path) => connect(Database, path)]),
+];
 
 /** Opens and closes the file, as a monitor does, and gives the number of messages in it. */
 function countElsewhere(path) {
@@ -55,5 +67,40 @@ describe.each(sources)("on %s", (_name, source) => {
     await expect(inbox.add(text("a", 2))).rejects.toMatchObject({
       cause: { message: expect.stringMatching(/-wal was removed.*VACUUM INTO/) },
     });
+  });
+});
+
+describe("a file that the inbox opens", () => {
+  function start() {
+    const folder = scratchFolder();
+    const inbox = sqliteInbox(join(folder, "inbox.db"), { quietSeconds: 0 });
+    onTestFinished(() => inbox.close());
+    return { inbox, files: () => readdirSync(folder).map((name) => join(folder, name)) };
+  }
+
+  test.skipIf(process.platform === "win32")(
+    "is in WAL mode, and only its owner can read it",
+    async () => {
+      const { inbox, files } = start();
+      await inbox.add(text("a", 1));
+      expect(files().map((file) => statSync(file).mode & 0o777)).toEqual([0o600, 0o600, 0o600]);
+    },
+  );
+
+  test("has no handled text in it or its WAL, soon after the last turn", async () => {
+    const { inbox, files } = start();
+    const hasText = () => files().some((file) => readFileSync(file).includes("PRIVATE"));
+    await Promise.all(Array.from({ length: 100 }, (_, n) => inbox.add(text("PRIVATE", n))));
+    expect(hasText()).toBe(true);
+    await inbox.work(({ step }) => step("answer", () => "PRIVATE")).idle();
+    await expect.poll(hasText).toBe(false);
+  });
+
+  test.each([
+    ["", "not a URL"],
+    ["libsql://user:SECRET@localhost", "not a URL"],
+    [join(fromRoot("no such folder"), "inbox.db"), "Its folder must exist"],
+  ])("is refused at start if its path is %j", (path, problem) => {
+    expect(() => sqliteInbox(path)).toThrow(problem);
   });
 });

@@ -136,7 +136,9 @@ class Game {
     const options = { ifUnsure: hasIfUnsure ? runs("ifUnsure") : undefined };
     const call = isOnce ? turn.once(name, runs("work"), options) : turn.step(name, runs("work"));
     const settled = call.catch(() => "rejected");
-    this.seen.add(`${isOnce ? "once" : "step"}: ${model.run.unsure ? "unsure" : expected.does}`);
+    this.seen.add(
+      `${isOnce ? "once" : "step"}: ${model.run.unsure === name ? "unsure" : expected.does}`,
+    );
     if (expected.does === "refuse" || expected.does === "replay") {
       return void expect([await settled, ran]).toEqual([expected.value ?? "rejected", undefined]);
     }

@@ -4,9 +4,7 @@ import { events } from "unpoll-webhooks/testing";
 import { beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
 import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
 import { bodies, onPostgres, steered, text } from "./backends.ts";
-import { crashes } from "./crashes.ts";
-import { drained, expectPlainValues, promises } from "./promises.ts";
-import { workers } from "./workers.ts";
+import { drained, expectPlainValues } from "./promises.ts";
 
 describe.runIf(hasPostgres())("postgresInbox", () => {
   let server: Awaited<ReturnType<typeof startPostgres>>;
@@ -15,9 +13,6 @@ describe.runIf(hasPostgres())("postgresInbox", () => {
     return server.stop;
   });
   const create = onPostgres(() => server);
-  promises(create);
-  workers(create);
-  crashes(create);
 
   function connect(settings) {
     const pool = new pg.Pool({ connectionString: server.url, ...settings }).on("error", () => {});

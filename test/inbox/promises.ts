@@ -3,9 +3,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { byOccurrence } from "unpoll-webhooks";
 import { events, TEST_AGENT_ID } from "unpoll-webhooks/testing";
 import { describe, expect, test, vi } from "vitest";
-import { bodies, steered, text } from "./backends.ts";
+import { allRows, bodies, steered, text } from "./backends.ts";
 
-const TABLES = ["messages", "conversations", "failed", "receipts"];
 export const NOTHING = {
   waiting: 0,
   running: 0,
@@ -512,8 +511,7 @@ export function promises(create) {
         text("MARKER", 1),
         events.read({ data: { id: "MARKER", recipient_id: "MARKER" } }),
       ];
-      const rows = async () =>
-        (await Promise.all(TABLES.map((name) => sql(`SELECT * FROM unpoll_inbox_${name}`)))).flat();
+      const rows = () => allRows(sql);
       const worker = steered(inbox);
       await addAll(inbox, event, read, text("running", 1));
       const turns = [await worker.turn(0), await worker.turn(1)];

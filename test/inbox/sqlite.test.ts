@@ -8,15 +8,10 @@ import { describe, expect, test } from "vitest";
 import { scratchFolder } from "../support/processes.ts";
 import { sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { bodies, onSqlite, steered, text } from "./backends.ts";
-import { crashes } from "./crashes.ts";
-import { drained, expectPlainValues, promises } from "./promises.ts";
-import { workers } from "./workers.ts";
+import { drained, expectPlainValues } from "./promises.ts";
 
 describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
   const create = onSqlite(Database);
-  promises(create);
-  workers(create);
-  crashes(create);
 
   test("syncs each commit, even after the app has turned that off", async () => {
     const { add, database } = create().open();

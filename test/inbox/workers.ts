@@ -1,9 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { bodies, steered, text } from "./backends.ts";
+import { bodies, isPending, steered, text } from "./backends.ts";
 import { drained } from "./promises.ts";
-
-const isPending = (promise) => Promise.race([promise.then(() => false), sleep(60, true)]);
 
 /** What a worker's options and methods do, on any database. */
 export function workers(create) {

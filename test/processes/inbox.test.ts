@@ -9,6 +9,7 @@ import { hasPostgres, startPostgres } from "../support/databases.ts";
 import { post, signed } from "../support/http.ts";
 import { openInbox } from "../support/open-inbox.mjs";
 import { fromRoot, scratchFolder, start } from "../support/processes.ts";
+import { builtRelease, hasRelease } from "../support/releases.ts";
 import { outOfOrder, readJournal, turnsIn, wronglyRepeated } from "./inbox-journal.ts";
 
 const [SENDERS, BURST] = [200, 5];
@@ -50,28 +51,33 @@ describe.for([
 ])("an inbox on $name", { timeout: 240_000 }, ({ name, present, create }) => {
   async function setUp() {
     const { url, outage } = await create();
-    const { inbox, close } = await openInbox(url, { quietSeconds: 0 });
+    const { inbox, close } = await openInbox(url, { quietSeconds: 0 }, true);
     onTestFinished(close);
     const journal = join(scratchFolder(), "journal");
     writeFileSync(journal, "");
-    const run = (fixture, options = {}) =>
+    const run = (fixture, options = {}, env = {}) =>
       start(process.execPath, [fromRoot(`test/processes/fixtures/${fixture}.mjs`)], {
         INBOX_URL: url,
         JOURNAL: journal,
         WORKER_OPTIONS: JSON.stringify(options),
+        ...env,
       });
     const isEmpty = () => inbox.stats().then(({ waiting, running }) => waiting + running === 0);
     return { inbox, outage, run, isEmpty, turns: () => turnsIn(readJournal(journal)) };
   }
 
-  test.runIf(present)(
-    "keeps 5,000 messages in order through every kind of fault",
-    async ({ signal }) => {
+  // One replica opens the database itself, and the other is given a client.
+  test.runIf(present).for(["this release", ...(hasRelease("0.2.0") ? ["0.2.0"] : [])])(
+    "keeps 5,000 messages in order through every kind of fault, beside %s",
+    async (other, { signal }) => {
       const { inbox, outage, run, isEmpty, turns } = await setUp();
       const replicas = [];
+      // The earlier release makes the tables, and the first restart migrates them under load.
+      const earlier = other === "0.2.0" ? { INBOX_RELEASE: builtRelease(other) } : undefined;
       async function launch(slot) {
         const options = { leaseSeconds: LEASE_SECONDS, maxMessages: 3, concurrency: 32 };
-        const replica = run("inbox-replica", options);
+        const isOwn = slot === 0 && (!earlier || replicas[0]);
+        const replica = run("inbox-replica", options, isOwn ? { INBOX_OPENS: "1" } : earlier);
         replicas[slot] = { ...replica, pid: replica.child.pid, url: await replica.url() };
       }
       await Promise.all([0, 1].map(launch));
@@ -173,13 +179,16 @@ describe.for([
     expect(finished.filter(({ runs }) => runs.length > 1)).not.toEqual([]);
   });
 
-  test.runIf(present)("has a worker keep its process alive, until it is stopped", async () => {
-    const { inbox, run } = await setUp();
-    const worker = run("lone-worker");
-    await worker.printed(/idle/);
-    await sleep(700);
-    await inbox.add(message("late", 0, {}));
-    await worker.printed(/answered late/);
-    expect([await worker.stop("SIGTERM"), worker.stderr]).toEqual([0, ""]);
-  });
+  test.runIf(present).each(["", "1"])(
+    "has a worker keep its process alive, until it is stopped (opens: %j)",
+    async (INBOX_OPENS) => {
+      const { inbox, run } = await setUp();
+      const worker = run("lone-worker", {}, { INBOX_OPENS });
+      await worker.printed(/idle/);
+      await sleep(700);
+      await inbox.add(message("late", 0, {}));
+      await worker.printed(/answered late/);
+      expect([await worker.stop("SIGTERM"), worker.stderr]).toEqual([0, ""]);
+    },
+  );
 });

@@ -1,5 +1,11 @@
-import { postgresInbox } from "unpoll-webhooks/postgres";
-import { sqliteInbox } from "unpoll-webhooks/sqlite";
+// INBOX_RELEASE is the folder of an earlier release, to use in place of this one.
+const entry = (name) =>
+  import(
+    process.env.INBOX_RELEASE
+      ? `${process.env.INBOX_RELEASE}/dist/${name}.mjs`
+      : `unpoll-webhooks/${name}`
+  );
+const [{ postgresInbox }, { sqliteInbox }] = [await entry("postgres"), await entry("sqlite")];
 
 /**
  * `url` is PostgreSQL's, or the path of a SQLite file. The inbox gets a client unless `opens` is

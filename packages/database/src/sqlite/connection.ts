@@ -1,4 +1,4 @@
-import { watchFiles } from "./files.ts";
+import { Files } from "./files.ts";
 
 /** A `DatabaseSync` from `node:sqlite`, or a database with better-sqlite3's interface. */
 export interface SqliteDatabase {
@@ -25,24 +25,28 @@ export type Mode = "read" | "write";
 /** Transactions that throw at once if the lock is taken, and commit only to files that will last. */
 export class Connection {
   readonly database: SqliteDatabase;
+  readonly files: Files;
   readonly #statements = new Map<string, SqliteStatement>();
-  readonly #assertInPlace: () => void;
 
   constructor(database: SqliteDatabase) {
     this.database = database;
-    this.#assertInPlace = watchFiles(database);
+    this.files = new Files(database);
   }
 
   transact<Result>(mode: Mode, work: (prepare: Prepare) => Result): Result {
-    const { database } = this;
+    const { database, files } = this;
+    files.assertDatabaseInPlace();
     try {
       // No prepared statement may be the one that meets the lock. libsql leaves such a statement
       // open when it gives up, and the writes after it report success but are never committed.
       database.exec(mode === "write" ? "BEGIN IMMEDIATE" : "BEGIN; PRAGMA schema_version");
-      this.#assertInPlace();
+      files.assertWalInPlace();
       const result = work(this.prepare);
       database.exec("COMMIT");
-      if (mode === "write") this.#assertInPlace();
+      if (mode === "write") {
+        files.assertDatabaseInPlace();
+        files.assertWalInPlace();
+      }
       return result;
     } catch (error) {
       // libsql does not reset a statement that failed.

@@ -70,6 +70,7 @@ export function sqliteDriver(
         isSetUp = false;
       }
     }
+    connection.files.assertDatabaseInPlace();
     // Here and not on opening, as another process may have the lock.
     own?.exec(missing ? OWN_SETTINGS : `PRAGMA journal_mode = WAL; ${OWN_SETTINGS}`);
     connection.transact("write", () => setUp(database));

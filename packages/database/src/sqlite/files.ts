@@ -12,34 +12,42 @@ export const fileOf = (database: SqliteDatabase): string =>
   pragma<{ file: string }>(database, "database_list").file;
 
 /**
- * Gives a check that a restart would open the files that this connection writes to. SQLite goes on
- * committing to a file that has been deleted. This must never open one: closing any descriptor of
- * a file drops all the process's locks on it.
+ * Checks that a restart would open the files that a connection writes to. SQLite goes on committing
+ * to a file that has been deleted. This must never open one: closing any descriptor of a file drops
+ * all the process's locks on it.
  */
-export function watchFiles(database: SqliteDatabase): () => void {
-  const file = fileOf(database);
-  if (!file) return () => {};
-  const walFile = `${file}-wal`;
-  const inode = inodeAt(file);
-  let walInode = inodeAt(walFile);
+export class Files {
+  readonly #database: SqliteDatabase;
+  readonly #file: string;
+  readonly #inode: bigint | undefined;
+  #walInode: bigint | undefined;
 
-  const usesWal = (): boolean =>
-    pragma<{ journal_mode: string }>(database, "journal_mode").journal_mode === "wal";
+  constructor(database: SqliteDatabase) {
+    this.#database = database;
+    this.#file = fileOf(database);
+    if (!this.#file) return;
+    this.#inode = inodeAt(this.#file);
+    this.#walInode = inodeAt(`${this.#file}-wal`);
+  }
 
-  return () => {
-    if (inode === undefined || inodeAt(file) !== inode) {
+  assertDatabaseInPlace(): void {
+    if (!this.#file || inodeAt(this.#file) === this.#inode) return;
+    throw new Error(
+      `${this.#file} was deleted, moved or replaced while it was open. Keep it outside any folder that a deploy replaces, and restart.`,
+    );
+  }
+
+  /** Only once a transaction has begun, since that is when SQLite makes the WAL. */
+  assertWalInPlace(): void {
+    if (!this.#file) return;
+    const found = inodeAt(`${this.#file}-wal`);
+    this.#walInode ??= found;
+    if (found !== undefined && found === this.#walInode) return;
+    if (pragma<{ journal_mode: string }>(this.#database, "journal_mode").journal_mode === "wal") {
       throw new Error(
-        `${file} was deleted, moved or replaced while it was open. Keep it outside any folder that a deploy replaces, and restart.`,
+        `${this.#file}-wal was removed while it was open. If this process copies or reads the database's files, it loses their locks: back up with VACUUM INTO instead, and restart.`,
       );
     }
-    const found = inodeAt(walFile);
-    walInode ??= found;
-    if (found !== undefined && found === walInode) return;
-    if (!usesWal()) walInode = undefined;
-    else {
-      throw new Error(
-        `${walFile} was removed while it was open. If this process copies or reads the database's files, it loses their locks: back up with VACUUM INTO instead, and restart.`,
-      );
-    }
-  };
+    this.#walInode = undefined;
+  }
 }

@@ -1,0 +1,4 @@
+import { onSqlite } from "./backends.ts";
+import { contract } from "./contract.ts";
+
+contract(onSqlite());
