@@ -3,6 +3,7 @@
 import { availableParallelism, cpus } from "node:os";
 import { timed } from "./clock.ts";
 import { sqliteDriverName } from "./durable/clients.ts";
+import { earlier } from "./durable/earlier.ts";
 import { headline } from "./durable/headline.ts";
 import { idle } from "./durable/idle.ts";
 import { latency } from "./durable/latency.ts";
@@ -12,18 +13,26 @@ import { importTimes, installSizes, startUp } from "./footprint.ts";
 import { chosenSections } from "./options.ts";
 import { backlog } from "./scale/backlog.ts";
 import { cleanUp } from "./scale/clean-up.ts";
+import { erasure, flood } from "./scale/neighbours.ts";
 import { shapes } from "./scale/shapes.ts";
 import { scoped } from "./scope.ts";
+import { steps } from "./steps/race.ts";
+import { stepSizes } from "./steps/sizes.ts";
 import { overhead, parserFirst } from "./verifier/overhead.ts";
 
 const sections: Record<string, () => unknown> = {
   inbox: headline,
+  steps,
+  "step-sizes": stepSizes,
   stores,
+  earlier,
   latency,
   workers,
   idle,
   shapes,
   backlog,
+  flood,
+  erasure,
   "clean-up": cleanUp,
   verifier: overhead,
   "parser-first": parserFirst,
@@ -33,7 +42,7 @@ const sections: Record<string, () => unknown> = {
 };
 
 /** These run only when named, or with `all`, which keeps the default run under ten minutes. */
-const AT_SCALE = ["workers", "shapes", "backlog", "clean-up"];
+const AT_SCALE = ["earlier", "flood", "erasure", "workers", "shapes", "backlog", "clean-up"];
 
 const names = [...Object.keys(sections), "all"];
 const unknown = chosenSections.find((name) => !names.includes(name));

@@ -14,3 +14,8 @@ export const databaseSupport = (): Promise<{
 export const relaySupport = (): Promise<{
   startRelay(url: string, options: { roundTripMs: number }): Promise<Service>;
 }> => load("relay.ts");
+
+export const releaseSupport = (): Promise<{
+  hasRelease(version: string): boolean;
+  builtRelease(version: string): string;
+}> => load("releases.ts");

@@ -38,9 +38,11 @@ export function openPool(connectionString: string): pg.Pool {
 }
 
 /** With no quiet period, which would only add its own length to every figure. */
-export function openInbox(address: string): Inbox {
-  const options: InboxOptions = { quietSeconds: 0 };
-  return isPostgres(address)
-    ? postgresInbox(openPool(address), options)
-    : sqliteInbox(openSqlite(address), options);
+export function openInbox(address: string, options: InboxOptions = {}): Inbox {
+  const open = isPostgres(address) ? postgresInbox : sqliteInbox;
+  // In public, where the fills' plain SQL finds the tables.
+  const place = isPostgres(address) && { schema: "public" };
+  const inbox = open(address, { quietSeconds: 0, ...place, ...options });
+  defer(() => inbox.close({ timeoutSeconds: 0 }));
+  return inbox;
 }

@@ -9,6 +9,7 @@ export interface Traffic {
   pauseMs?: number;
   senders?: number;
   agents?: number;
+  firstAgent?: number;
   text?: string;
 }
 
@@ -17,10 +18,10 @@ export const agentId = (index: number): string =>
 
 /** New messages, from each sender and to each agent in rotation. */
 export function messagesOf(traffic: Traffic): MessageReceivedEvent[] {
-  const { count, senders = 500, agents = 1, text = TEXTS["400 B"] } = traffic;
+  const { count, senders = 500, agents = 1, firstAgent = 0, text = TEXTS["400 B"] } = traffic;
   return Array.from({ length: count }, (_unused, index) =>
     events.text(text, {
-      agent_id: agentId(index % agents),
+      agent_id: agentId(firstAgent + (index % agents)),
       data: { from: `user:${1e13 + (index % senders)}` },
     }),
   );

@@ -5,7 +5,6 @@ import { isPostgres, openPool, openSqlite } from "../durable/clients.ts";
 import { agentId } from "../durable/traffic.ts";
 import { scoped } from "../scope.ts";
 
-const MESSAGES_PER_SENDER = 10;
 const LONG_AGO = Date.UTC(2020, 0);
 
 /** Scattered, as real ids are, so that rows that are used together share no page of an index. */
@@ -30,25 +29,27 @@ function insert(address: string, sql: string): Promise<void> {
   });
 }
 
-export function fillWaiting(address: string, count: number): Promise<void> {
-  const senders = count / MESSAGES_PER_SENDER;
-  const sender = `'user:' || (10000000000000 + i % ${senders})`;
+/** Each message is a conversation of its own, and the agents take turns at having them. */
+export function fillWaiting(address: string, count: number, agents = 1): Promise<void> {
+  const sender = "'user:' || (10000000000000 + i * 2654435761 % 4294967296)";
+  const agent = `'01990000-0000-7000-8000-' || substr('' || (1000000000000 + i % ${agents}), 2)`;
   const template = events.text(TEXTS["400 B"], {
     id: "ID",
-    agent_id: agentId(0),
+    agent_id: "AGENT",
     data: { from: "FROM" },
   });
   const event = `'${JSON.stringify(template)}'`
     .replace('"ID"', `"' || ${ID} || '"`)
+    .replace('"AGENT"', `"' || ${agent} || '"`)
     .replace('"FROM"', `"' || ${sender} || '"`);
   const at = `${LONG_AGO} + i`;
   return insert(
     address,
     `INSERT INTO unpoll_inbox_messages
       (key, conversation, occurred_at, stored_at, stored_fraction, added_at, position, event)
-      SELECT ${KEY}, ${sender}, ${at}, ${at}, 0, ${at}, i, ${event} FROM ${rowsOf(count)};
-    INSERT INTO unpoll_inbox_conversations (key, namespace, due_at, waiting, first_at, quiet_at)
-      SELECT ${sender}, 'default', ${at}, ${MESSAGES_PER_SENDER}, ${at}, ${at} FROM ${rowsOf(senders)}`,
+      SELECT 'default:' || ${agent} || ':' || ${ID}, ${sender}, ${at}, ${at}, 0, ${at}, i, ${event} FROM ${rowsOf(count)};
+    INSERT INTO unpoll_inbox_conversations (key, namespace, agent, due_at, waiting, first_at, quiet_at)
+      SELECT ${sender}, 'default', ${agent}, ${at}, 1, ${at}, ${at} FROM ${rowsOf(count)}`,
   );
 }
 

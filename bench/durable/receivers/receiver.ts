@@ -9,6 +9,10 @@ export interface Settings {
   works?: boolean;
   /** For the inbox: whether a turn may have several messages. */
   merges?: boolean;
+  /** For the inbox and the stores: whether they get a client in place of the address. */
+  sharesClient?: boolean;
+  /** With a client: the folder of an earlier release to use. */
+  release?: string;
   /** For the peers: whether requests that arrive together share one insert. */
   batchesInserts?: boolean;
 }
