@@ -345,6 +345,9 @@ importers:
       '@unpoll-webhooks/core':
         specifier: workspace:*
         version: link:../core
+      '@unpoll-webhooks/database':
+        specifier: workspace:*
+        version: link:../database
       '@unpoll-webhooks/inbox':
         specifier: workspace:*
         version: link:../inbox
