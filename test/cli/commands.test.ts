@@ -15,6 +15,8 @@ async function receiver() {
   return { url, calls };
 }
 
+const AGENT = "11111111-1111-4111-8111-111111111111";
+
 test("--version, and --help with examples", async () => {
   expect((await run(["--version"])).stdout).toBe(`${version}\n`);
   for (const command of [[], ["trigger"], ["listen"], ["probe"], ["verify"], ["chat"], ["inbox"]]) {
@@ -43,8 +45,24 @@ test.each([
   [["verify"], "give --file"],
   [["chat", "URL", "--reply-port", "70000"], "--reply-port must be"],
   [["chat", "http://localhost:3001/"], "is the bot's"],
-  [["inbox", "status"], "give MODULE, then"],
-  [["inbox", "MARKER", "status"], "cannot read MODULE (ENOENT)"],
+  [["inbox", "status"], "give INBOX, then"],
+  [["inbox", "", "status"], "INBOX must be"],
+  [["inbox", "mysql://me:MARKER@127.0.0.1/app", "status"], "INBOX must be"],
+  [["inbox", "postgres://127.0.0.1:1/MARKER@127.0.0.1/app", "status"], "percent-encode"],
+  [["inbox", "postgres://me:a@127.0.0.1#MARKER@127.0.0.1/app", "status"], "percent-encode"],
+  [["inbox", "postgres://127.0.0.1:1/app", "status", "--namespace", ""], "--namespace must be"],
+  [["inbox", "postgres://127.0.0.1:1/app", "status", "--schema", ""], "schema must be"],
+  [["inbox", "a.db", "status", "--schema", "a"], "only with a postgres:// URL"],
+  [["inbox", "a.mjs", "status", "--namespace", "a"], "its own namespace"],
+  [["inbox", "a.db", "sql"], "sql is for PostgreSQL"],
+  [["inbox", "a.db", "pause"], "needs --agent-id"],
+  [["inbox", "a.db", "status", "--agent-id", "MARKER"], "must be a UUID"],
+  [["inbox", "a.db", "retry", "7", "--agent-id", AGENT], "retry --all"],
+  [["inbox", "a.db", "inspect", "--agent-id", AGENT], "needs --from"],
+  [["inbox", "a.db", "erase", "--from", "MARKER", "--yes"], "needs --agent-id"],
+  [["inbox", "a.db", "erase", "MARKER", "--agent-id", AGENT, "--yes"], "takes no ID"],
+  [["inbox", "a.db", "erase", "--agent-id", AGENT, "--from", "", "--yes"], "--from is empty"],
+  [["inbox", "a.db", "erase", "--agent-id", AGENT, "--from=a", "--from=MARKER"], "--from once"],
   [["inbox", ".", "status"], "not a file"],
   [["inbox", "a.mjs", "retry"], "takes one turn's ID"],
   [["inbox", "a.mjs", "retry", "7", "--all"], "takes no ID"],

@@ -1,213 +1,234 @@
-import { join } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
-import Database from "libsql";
-import { sqliteInbox } from "unpoll-webhooks/sqlite";
-import { describe, expect, onTestFinished, test } from "vitest";
-import { hasPostgres, startPostgres } from "../support/databases.ts";
-import { SECRET, serve } from "../support/http.ts";
-import { fromRoot, scratchFolder } from "../support/processes.ts";
-import { run, saved, startCommand } from "./run.ts";
+import { describe, expect, test, vi } from "vitest";
+import { OwnDatabase } from "../support/sqlite-drivers.ts";
+import {
+  AGENT,
+  aborted,
+  failTurns,
+  inboxAt,
+  MODULE,
+  message,
+  newFile,
+  OTHER_AGENT,
+  postgresForFile,
+  query,
+  workThrough,
+} from "./inboxes.ts";
+import { run, saved } from "./run.ts";
 
-const FIXTURE = fromRoot("test/cli/fixtures/inbox.mjs");
+const newDatabase = postgresForFile();
+const OURS = ["--agent-id", AGENT];
+const person = (name) => [...OURS, "--from", `user:MARKER${name}`];
 
-const newFile = () => join(scratchFolder(), "inbox.db");
-
-const inbox = (args, failedTurns = 2, url = newFile()) =>
-  run(["inbox", FIXTURE, ...args], {
-    env: { UNPOLL_WEBHOOK_SECRET: "", FAILED_TURNS: `${failedTurns}`, INBOX_URL: url },
-  });
-
-const failedIds = async (url) =>
-  (await inbox(["failed", "--json"], 2, url)).objects().map(({ id }) => id);
-
-test("status counts, and fails only past a threshold", async () => {
-  expect(await inbox(["status"])).toMatchObject({
-    status: 0,
-    stdout: expect.stringMatching(/^note {2}messages waiting: 1 .*running: 0, turns failed: 2\n$/),
-  });
-  for (const [option, limit, status] of [
-    ["--max-failed", "2", 0],
-    ["--max-failed", "1", 1],
-    ["--max-wait", "600", 0],
-    ["--max-wait", "0", 1],
-  ]) {
-    const result = await inbox(["status", option, limit, "--json"]);
-    expect([result.status, result.objects()]).toMatchObject([status, [{ ok: !status, failed: 2 }]]);
+describe.each(
+  [
+    ["a SQLite file", newFile],
+    ["a PostgreSQL URL", newDatabase],
+    ["a module", newFile, MODULE],
+  ].filter(([, newPlace]) => newPlace),
+)("given %s", (_what, newPlace, module) => {
+  async function setUp() {
+    const place = await newPlace();
+    const inbox = inboxAt(place);
+    await inbox.ready();
+    const env = { UNPOLL_WEBHOOK_SECRET: "", INBOX_URL: place };
+    const command = (...args) => run(["inbox", module ?? place, ...args], { env });
+    const json = async (...args) => (await command(...args, "--json")).objects();
+    return { place, inbox, command, json, env };
   }
-});
 
-test("failed shows senders and content only on request, and escaped", async () => {
-  for (const format of [[], ["--json"]]) {
-    const { stdout } = await inbox(["failed", ...format]);
-    expect(stdout).toMatch(/\d{4}-\d\d-\d\dT[\s\S]*Error/);
-    expect(stdout).not.toContain("MARKER");
-    const shown = await inbox(["failed", "--show-content", ...format]);
-    expect(shown.stdout).toContain("MARKER\\u001b[2J");
-    expect(shown.stdout).toContain("user:MARKER");
-  }
-});
-
-test("failed says when its list is cut short, or empty", async () => {
-  const cut = await inbox(["failed", "--json"], 101);
-  expect([cut.objects().length, cut.stderr]).toEqual([100, expect.stringContaining("--limit")]);
-  expect(await inbox(["failed"], 0)).toMatchObject({
-    status: 0,
-    stdout: "",
-    stderr: "No turn has failed.\n",
-  });
-});
-
-test.each([
-  ["retry", "retried"],
-  ["discard", "discarded"],
-])("%s takes a failed turn's id, and no other", async (action, done) => {
-  const url = newFile();
-  const [id, other] = await failedIds(url);
-  expect((await inbox([action, id, "--json"], 2, url)).objects()).toEqual([{ id, [done]: true }]);
-  expect(await failedIds(url)).toEqual([other]);
-  expect(await inbox([action, id], 2, url)).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining("no failed turn has that id"),
-  });
-});
-
-test("retry --all goes past the first hundred", async () => {
-  const result = await inbox(["retry", "--all", "--json"], 130);
-  expect([result.status, new Set(result.objects().map(({ id }) => id)).size]).toEqual([0, 130]);
-});
-
-test.runIf(hasPostgres())("manages an inbox on PostgreSQL", async () => {
-  const { url, stop } = await startPostgres();
-  onTestFinished(stop);
-  const [first, second] = await failedIds(url);
-  await inbox(["retry", first], 2, url);
-  await inbox(["discard", second], 2, url);
-  const status = await inbox(["status", "--json"], 2, url);
-  expect(status.objects()).toMatchObject([{ ok: true, waiting: 2, failed: 0 }]);
-});
-
-describe("the user's module", () => {
-  const STATS = "{ waiting: 0, running: 0, failed: 3, oldestWaitingSeconds: 0 }";
-  const inboxWith = (methods = "") =>
-    `{ stats: async () => (${STATS}), failed() {}, retry() {}, discard() {}, ${methods} }`;
-  const exporting = (methods) => `export const inbox = ${inboxWith(methods)};`;
-  const status = (source, name = "a b#.mjs", ...args) =>
-    run(["inbox", saved(source, name), "status", "--json", ...args]);
-
-  test.each([
-    ["is CommonJS", `Object.assign(module.exports, { inbox: ${inboxWith()} });`, "inbox.cjs"],
-    ["exports a promise", `exports.inbox = Promise.resolve(${inboxWith()});`, "inbox.cjs"],
-    [
-      "leaves a server open",
-      `(await import("node:http")).createServer().listen(0, "127.0.0.1"); ${exporting()}`,
-    ],
-    [
-      "prints, as a logger does too",
-      `console.log("hi"); (await import("node:fs")).writeSync(1, "hi\\n"); ${exporting()}`,
-    ],
-    ["signals a process manager", `process.send("ready"); ${exporting()}`],
-    ["hangs on its way out", `process.on("exit", () => { for (;;); }); ${exporting()}`],
-  ])("works if it %s", async (_what, source, name) => {
-    const result = await status(source, name);
-    expect([result.status, result.objects()]).toMatchObject([0, [{ failed: 3 }]]);
-  });
-
-  test.each([
-    ['no export named "inbox"', 2, "export const other = 1;"],
-    ["has no stats()", 2, "export const inbox = {};"],
-    ["failed to load: SyntaxError", 1, "export const = 1;"],
-    ["ERR_MODULE_NOT_FOUND", 1, 'import "./absent.mjs";'],
-    [
-      "TypeError: bad postgres://***@db ***",
-      1,
-      `throw new TypeError("bad postgres://me:MARKER@db ${SECRET}");`,
-    ],
-    ["ERR_UNKNOWN_FILE_EXTENSION", 1, "", "inbox.tsx"],
-    ["ended its own process (exit code 0)", 1, "process.exit(0);"],
-    [
-      "crashed: Error: later",
-      1,
-      'Promise.reject(new Error("later")); await new Promise(() => {});',
-    ],
-    [
-      "stats() failed: Error: down\\u001b, caused by ECONNREFUSED",
-      1,
-      exporting(`stats() {
-        const cause = Object.assign(new AggregateError([]), { code: "ECONNREFUSED", detail: "MARKER" });
-        throw new Error("down\\u001b\\nMARKER", { cause });
-      }`),
-    ],
-  ])("is reported in one line: %s", async (message, exitCode, source, name) => {
-    const result = await status(source, name);
-    expect([result.status, result.stdout]).toEqual([exitCode, ""]);
-    expect(result.stderr).toMatch(/^unpoll-webhooks: (?!.*MARKER).*\n$/);
-    expect(result.stderr).toContain(message);
-  });
-
-  test.each(["await new Promise(() => {});", exporting("stats() { for (;;); }")])(
-    "is timed out if it hangs: %#",
-    async (source) => {
-      expect(await status(source, undefined, "--timeout", "1")).toMatchObject({
-        status: 1,
-        stderr: expect.stringContaining("took over 1 s"),
-      });
-    },
-  );
-
-  test("is told to start no server, if the running bot has its port", async () => {
-    const { port } = new URL(await serve(() => {}));
-    const { stderr } = await status(`import { createServer } from "node:http";
-      await new Promise((listening) => createServer().listen(${port}, "127.0.0.1", listening));`);
-    expect(stderr).toMatch(/EADDRINUSE.*starts no server/);
-  });
-
-  test("is refused if it starts a worker, before that takes a turn", async () => {
-    const url = newFile();
-    const source = `export { inbox } from ${JSON.stringify(FIXTURE)};
-      import { inbox } from ${JSON.stringify(FIXTURE)};
-      await inbox.work(() => {}).idle();`;
-    const env = { FAILED_TURNS: "0", INBOX_URL: url };
-    const refused = await run(["inbox", saved(source, "bot.mjs"), "status"], { env });
-    expect(refused).toMatchObject({ status: 1, stderr: expect.stringContaining("no worker") });
-    const database = new Database(url);
-    onTestFinished(() => void database.close());
-    expect(await sqliteInbox(database).stats()).toMatchObject({ waiting: 1, running: 0 });
-  });
-
-  test.each([
-    ["the bot's own file", "bot.mjs", "starts no server or worker"],
-    ["the database", "inbox.db", "Give the JavaScript file"],
-    ["TypeScript", "inbox.tsx", "--import=tsx"],
-  ])("gets advice that fits, if it is %s", async (_what, name, advice) => {
-    expect((await status("", name)).stderr).toContain(advice);
-  });
-
-  test("has each turn retried once, though they fail again at once", async () => {
-    const source = exporting(`failed: async () => ["a", "gone", "c"].map((id) => ({ id })),
-      retry: async (id) => id !== "gone"`);
-    expect(await run(["inbox", saved(source, "inbox.mjs"), "retry", "--all"])).toMatchObject({
+  test("status counts, and fails only past a threshold", async () => {
+    const { inbox, command, json } = await setUp();
+    await failTurns(inbox, [message("a"), message("b")]);
+    await inbox.add(message("c", OTHER_AGENT));
+    expect(await command("status")).toMatchObject({
       status: 0,
-      stdout: "ok    retried turn a\nok    retried turn c\n",
-      stderr: expect.stringContaining("gone was retried or discarded meanwhile"),
+      stdout: expect.stringMatching(
+        /^note {2}messages waiting: 1 .*running: 0, turns failed: 2\n$/,
+      ),
+    });
+    for (const [flags, status] of [
+      [["--max-failed", "2", "--max-wait", "600", "--max-run", "0"], 0],
+      [["--max-failed", "1"], 1],
+      [["--max-wait", "0"], 1],
+      [["--max-wait", "0", ...OURS], 0],
+    ]) {
+      const result = await command("status", ...flags, "--json");
+      expect([result.status, result.objects()]).toMatchObject([
+        status,
+        [{ ok: !status, failed: 2 }],
+      ]);
+    }
+    expect(await json("status", "--agent-id", OTHER_AGENT)).toMatchObject([
+      { waiting: 1, failed: 0, paused: false },
+    ]);
+  });
+
+  test("failed shows senders and content only on request, and escaped", async () => {
+    const { inbox, command } = await setUp();
+    await failTurns(inbox, [message("a")]);
+    for (const format of [[], ["--json"]]) {
+      const { stdout } = await command("failed", ...format);
+      expect(stdout).toMatch(/\d{4}-\d\d-\d\dT[\s\S]*Error/);
+      expect(stdout).not.toContain("MARKER");
+      const shown = await command("failed", "--show-content", ...format);
+      expect(shown.stdout).toContain("MARKER\\u001b[2J");
+      expect(shown.stdout).toContain("user:MARKER");
+    }
+  });
+
+  test.each([
+    ["retry", "retried", 1],
+    ["discard", "discarded", 0],
+  ])("%s takes a failed turn's id, and no other", async (action, done, waiting) => {
+    const { inbox, command, json } = await setUp();
+    await failTurns(inbox, [message("a"), message("b")]);
+    const [{ id }] = await inbox.failed();
+    expect(await json(action, id)).toEqual([{ id, [done]: true }]);
+    expect(await inbox.stats()).toMatchObject({ waiting, failed: 1 });
+    expect(await command(action, id)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining("no failed turn has that id"),
     });
   });
 
-  test("has all of a long list reach a slow reader", async () => {
-    const source = exporting(`failed: async () => Array.from({ length: 5000 }, (_, id) =>
-      ({ id, messages: [], failedAt: new Date(), error: "x".repeat(200) }))`);
-    const command = startCommand([
-      "inbox",
-      saved(source, "inbox.mjs"),
-      "failed",
-      "--json",
-      "--limit",
-      "5000",
-    ]);
-    command.child.stdout.once("data", async () => {
-      command.child.stdout.pause();
-      await sleep(500);
-      command.child.stdout.resume();
+  test("failed and retry --all go page by page, in order, for one agent or all", async () => {
+    const { inbox, command, json } = await setUp();
+    const ours = Array.from({ length: 210 }, (_, index) => message(index % 7));
+    await failTurns(inbox, [message("a", OTHER_AGENT), ...ours]);
+    const failed = await inbox.failed({ agentId: AGENT, limit: 1000 });
+    const idsOf = (turns) => turns.map(({ id }) => id);
+
+    const cut = await command("failed", "--json");
+    expect([cut.objects().length, cut.stderr]).toEqual([100, expect.stringContaining("--limit")]);
+    const whole = await command("failed", ...OURS, "--limit", "210", "--json");
+    expect([idsOf(whole.objects()), whole.stderr]).toEqual([idsOf(failed), ""]);
+    expect(idsOf(await json("retry", "--all", ...OURS))).toEqual(idsOf(failed));
+    expect(await command("failed", ...OURS)).toMatchObject({
+      status: 0,
+      stdout: "",
+      stderr: "No turn has failed.\n",
     });
-    expect([await command.exited, command.stdout.trim().split("\n").length]).toEqual([0, 5000]);
+
+    const ran = [];
+    await workThrough(inbox, [], (turn) => ran.push(turn));
+    const bySender = (turns) => idsOf(turns.toSorted((a, b) => a.from.localeCompare(b.from)));
+    expect(bySender(ran)).toEqual(bySender(failed));
+    expect(await json("retry", "--all")).toHaveLength(1);
+  });
+
+  test("retry --all misses no turn when a page's last is discarded meanwhile", async () => {
+    const { inbox, env } = await setUp();
+    await failTurns(
+      inbox,
+      Array.from({ length: 150 }, (_, index) => message(index)),
+    );
+    const source = `import { inbox as real } from ${JSON.stringify(MODULE)};
+      let pages = 0;
+      export const inbox = { ...real, async failed(options) {
+        if (++pages === 2) await real.discard(options.after);
+        return real.failed(options);
+      } };`;
+    const result = await run(["inbox", saved(source, "a.mjs"), "retry", "--all", "--json"], {
+      env,
+    });
+    expect([result.status, result.objects().length]).toEqual([0, 149]);
+    expect(await inbox.stats()).toMatchObject({ waiting: 149, failed: 0 });
+  });
+
+  test("a damaged turn is listed and retried like any other", async () => {
+    const { place, inbox, command, json } = await setUp();
+    await failTurns(inbox, [message("a"), message("b")]);
+    const damage = "unpoll_inbox_messages SET event = '{'";
+    if (place.startsWith("postgres:")) await query(place, `UPDATE unpoll.${damage}`);
+    else {
+      const database = new OwnDatabase(place);
+      database.exec(`UPDATE ${damage}`);
+      database.close();
+    }
+    const damaged = { agentId: AGENT, messageCount: 0, from: "", messages: [] };
+    expect(await json("failed", "--show-content")).toMatchObject([damaged, damaged]);
+    expect((await command("failed", "--show-content")).stdout).toContain("messages: 0");
+    expect(await json("retry", "--all")).toMatchObject([{ retried: true }, { retried: true }]);
+  });
+
+  test("pause holds back one agent from a running worker, until resume", async () => {
+    const { inbox, command, json } = await setUp();
+    const agents = [];
+    const worker = inbox.work(({ agentId }) => agents.push(agentId));
+    expect(await json("pause", ...OURS)).toEqual([{ agentId: AGENT, paused: true }]);
+    await inbox.add(message("a"));
+    await inbox.add(message("b", OTHER_AGENT));
+    await worker.idle();
+    expect(await command("status", ...OURS, "--max-wait", "0")).toMatchObject({
+      status: 0,
+      stdout: "note  paused, messages waiting: 1, turns running: 0, turns failed: 0\n",
+    });
+    expect((await command("inspect", ...person("a"))).stdout).toMatch(/^note {2}paused: /);
+    expect(agents).toEqual([OTHER_AGENT]);
+    expect((await command("resume", ...OURS)).stdout).toContain(`resumed agent ${AGENT}`);
+    await expect.poll(() => agents).toEqual([OTHER_AGENT, AGENT]);
+  });
+
+  test("inspect says why there is no reply, with no content", async () => {
+    const { inbox, command, json } = await setUp();
+    const onError = vi.fn();
+    inbox.work(
+      async ({ step, messages }) => {
+        await step("ask\u001b", () => "MARKER");
+        throw new Error(`refused "${messages[0].data.text.body}"`);
+      },
+      { retryDelaySeconds: 600, onError },
+    );
+    await inbox.add(message("a"));
+    await expect.poll(() => onError).toHaveBeenCalled();
+    const { stdout } = await command("inspect", ...person("a"));
+    expect(stdout).toMatch(
+      /^note {2}retrying: .*waiting: 1.*attempt 1.*steps: ask\\u001b.*last error: Error: refused.*due at \d{4}/s,
+    );
+    expect(stdout).not.toContain("MARKER");
+    const inspection = await inbox.inspect({ agentId: AGENT, from: "user:MARKERa" });
+    expect(await json("inspect", ...person("a"))).toEqual([JSON.parse(JSON.stringify(inspection))]);
+    expect(await json("inspect", ...person("b"))).toEqual([
+      { status: "idle", waiting: 0, failed: 0 },
+    ]);
+  });
+
+  test("a hung turn trips --max-run, and erase ends it", async () => {
+    const { inbox, command, json } = await setUp();
+    const [handler, onOutcome] = [vi.fn(({ signal }) => aborted(signal)), vi.fn()];
+    inbox.work(handler, { onOutcome });
+    await inbox.add(message("a"));
+    await expect.poll(() => handler).toHaveBeenCalled();
+    expect((await command("status", "--max-run", "600")).status).toBe(0);
+    expect(await command("status", "--max-run", "0")).toMatchObject({
+      status: 1,
+      stdout: expect.stringMatching(/^FAIL.*running: 1 \(the oldest for \d+ s\).*--max-run/s),
+    });
+    expect(await json("erase", ...person("a"), "--yes")).toMatchObject([{ running: 1 }]);
+    await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome: "cancelled" }]]);
+  });
+
+  test("erase says what it would remove, and removes only that, only with --yes", async () => {
+    const { inbox, command, json } = await setUp();
+    const messages = () => [message("a"), message("b"), message("a", OTHER_AGENT)];
+    await failTurns(inbox, messages());
+    await Promise.all([...messages(), message("a")].map(inbox.add));
+
+    const { status, stdout } = await command("erase", ...person("a"));
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringMatching(/would erase this sender.*waiting: 2.*failed: 1.*Add --yes/s),
+    ]);
+    expect(stdout).not.toContain("MARKER");
+    expect(await json("erase", ...OURS)).toEqual([
+      { erased: false, scope: "agent", agentId: AGENT, waiting: 3, running: 0, failed: 2 },
+    ]);
+    expect(await inbox.stats()).toMatchObject({ waiting: 4, failed: 3 });
+
+    expect(await json("erase", ...person("a"), "--yes")).toMatchObject([{ erased: true }]);
+    expect(await inbox.stats()).toMatchObject({ waiting: 2, failed: 2 });
+    expect((await command("erase", ...OURS, "--yes")).stdout).toContain("erased every sender");
+    expect(await inbox.stats()).toMatchObject({ waiting: 1, failed: 1 });
+    expect(await inbox.stats({ agentId: AGENT })).toMatchObject({ waiting: 0, failed: 0 });
   });
 });

@@ -58,10 +58,13 @@ export function parse<const Own extends Options>(
       operand ? `give one ${operand}. See --help.` : "this command takes only options. See --help.",
     );
   }
-  const { "agent-id": agentId } = parsed.values as { "agent-id"?: string };
+  assertAgentId((parsed.values as { "agent-id"?: string })["agent-id"]);
+  return parsed;
+}
+
+export function assertAgentId(agentId: string | undefined): void {
   if (agentId !== undefined && !isUuid(agentId))
     throw new CommandError("--agent-id must be a UUID.");
-  return parsed;
 }
 
 export function integer(

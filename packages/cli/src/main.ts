@@ -22,7 +22,7 @@ const HELP = `Usage: unpoll-webhooks COMMAND [options]
   listen        run a receiver on 127.0.0.1 and print what arrives
   probe URL     check that a receiver accepts and refuses what it should
   verify        say whether a captured delivery verifies, or why not
-  inbox MODULE  show what waits in an inbox, and retry or discard failed turns
+  inbox INBOX   show what waits, retry failed turns, pause an agent or erase a person
 
   -h, --help    show this text, or after a command, its options
   --version     show the version

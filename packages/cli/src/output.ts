@@ -9,12 +9,17 @@ export function printJson(value: object): void {
   process.stdout.write(`${printable(JSON.stringify(value))}\n`);
 }
 
-/** One line, and under it the fix, if there is one. */
-export function printLine(verdict: Verdict, text: string, fix?: string): void {
+/** One line, and under it any details, such as the fix. */
+export function printLine(
+  verdict: Verdict,
+  text: string,
+  ...details: (string | undefined)[]
+): void {
   const { stdout } = process;
   const label = verdict.padEnd(4);
   const shown = stdout.isTTY && stdout.hasColors() ? styleText(COLOURS[verdict], label) : label;
-  stdout.write(`${shown}  ${printable(text)}\n${fix ? `      ${printable(fix)}\n` : ""}`);
+  const under = details.map((detail) => (detail ? `      ${printable(detail)}\n` : ""));
+  stdout.write(`${shown}  ${printable(text)}\n${under.join("")}`);
 }
 
 /** One line on standard error, so that standard output holds nothing but results. */

@@ -1,63 +1,53 @@
 // Runs in a process of its own: it loads the user's module, and makes the command's calls on it.
-import { errorLine } from "./error-line.ts";
-import type { Call, Envelope, ManagedInbox, Result } from "./protocol.ts";
+import type { Inbox } from "@unpoll-webhooks/inbox";
+import { failureLine, OWN_FILE } from "./error-line.ts";
+import type { Call, Envelope, Method, Result } from "./protocol.ts";
 
 type Exports = { inbox?: unknown; default?: { inbox?: unknown } };
 
-const METHODS = ["stats", "failed", "retry", "discard"] as const;
-const OWN_FILE = "Export the inbox from a file that starts no server or worker.";
-
-let inbox: ManagedInbox;
+let inbox: Partial<Inbox> | undefined;
 
 async function load(url: string): Promise<Result> {
   const exported: Exports = await import(url);
   // Node cannot always see a CommonJS export by name, but has them all under `default`.
-  const found = await (exported.inbox ?? exported.default?.inbox);
-  if (found === undefined) {
-    return { problem: `MODULE has no export named "inbox". ${OWN_FILE}`, exitCode: 2 };
+  inbox = (await (exported.inbox ?? exported.default?.inbox)) as typeof inbox;
+  if (inbox !== undefined) return { value: undefined };
+  return { problem: `MODULE has no export named "inbox". ${OWN_FILE}`, exitCode: 2 };
+}
+
+async function invoke(method: Method, argument: unknown): Promise<Result> {
+  if (typeof inbox?.[method] === "function") {
+    return { value: await inbox[method](argument as never) };
   }
-  inbox = found as ManagedInbox;
-  const missing = METHODS.find((method) => typeof inbox?.[method] !== "function");
-  if (!missing) return { value: undefined };
   return {
-    problem: `MODULE's "inbox" has no ${missing}(). Export what sqliteInbox or postgresInbox returns.`,
+    problem: `MODULE's "inbox" has no ${method}(). Export what sqliteInbox or postgresInbox returns.`,
     exitCode: 2,
   };
 }
 
-async function perform(call: Call): Promise<Result> {
-  if ("load" in call)
-    return load(call.load).catch((error) => failure("MODULE failed to load", error));
-  try {
-    return { value: await inbox[call.method](call.argument as never) };
-  } catch (error) {
-    return failure(`inbox.${call.method}() failed`, error);
-  }
+const failure =
+  (what: string) =>
+  (error: unknown): Result => ({ problem: failureLine(what, error), exitCode: 1 });
+
+function perform(call: Call): Promise<Result> {
+  if ("load" in call) return load(call.load).catch(failure("MODULE failed to load"));
+  return invoke(call.method, call.argument).catch(failure(`inbox.${call.method}() failed`));
 }
 
-function failure(what: string, error: unknown): Result {
-  const cause = errorLine(error);
-  return { problem: `${what}: ${cause}. ${adviceFor(cause)}`.trim(), exitCode: 1 };
-}
-
-function adviceFor(cause: string): string {
-  if (/EADDRINUSE|UNPOLL_WEBHOOK_SECRET/.test(cause)) return OWN_FILE;
-  if (/extension "\.([cm]?ts|[jt]sx)"|TYPESCRIPT/.test(cause)) {
-    return "Name the compiled file, or set NODE_OPTIONS=--import=tsx.";
-  }
-  if (cause.startsWith("ERR_UNKNOWN_FILE_EXTENSION")) {
-    return "Give the JavaScript file that opens the database and exports the inbox.";
-  }
-  return cause.startsWith("SyntaxError") ? "Run it with node to see where." : "";
-}
-
-function answer(unpollResult: Result): void {
+function answer(unpollResult: Result, callId?: number): void {
   // Once the command has gone, there is nobody to tell.
-  process.send?.({ unpollResult } satisfies Envelope, () => {});
+  process.send?.({ unpollResult, callId } satisfies Envelope, () => {});
 }
 
-process.on("message", async ({ unpollCall }: Envelope) => {
-  if (unpollCall) answer(await perform(unpollCall));
+process.on("message", async ({ unpollCall, callId }: Envelope) => {
+  if (unpollCall) answer(await perform(unpollCall), callId);
 });
-process.on("uncaughtException", (error) => answer(failure("MODULE crashed", error)));
-process.on("disconnect", () => process.exit());
+process.on("uncaughtException", (error) => answer(failure("MODULE crashed")(error)));
+process.on("disconnect", async () => {
+  try {
+    // This is what takes erased content out of SQLite's WAL.
+    await inbox?.close?.();
+  } finally {
+    process.exit();
+  }
+});

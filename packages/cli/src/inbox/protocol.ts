@@ -1,10 +1,35 @@
 import type { Inbox } from "@unpoll-webhooks/inbox";
 
-/** What the command needs of the user's inbox. */
-export type ManagedInbox = Pick<Inbox, "stats" | "failed" | "retry" | "discard">;
+export const METHODS = [
+  "stats",
+  "failed",
+  "retry",
+  "discard",
+  "pause",
+  "resume",
+  "inspect",
+  "erase",
+] as const;
 
-/** From the command to the process that has the user's module. One is open at a time. */
-export type Call = { load: string } | { method: keyof ManagedInbox; argument?: unknown };
+export type Method = (typeof METHODS)[number];
+
+/** What the command needs of an inbox. */
+export type ManagedInbox = Pick<Inbox, Method>;
+export type InboxStats = Awaited<ReturnType<Inbox["stats"]>>;
+export type Inspection = Awaited<ReturnType<Inbox["inspect"]>>;
+
+/** The way to an inbox, in this process or another. What fails rejects with a `CommandError`. */
+export interface Link {
+  open(): Promise<unknown>;
+  call(method: Method, argument: unknown): Promise<unknown>;
+  close(): Promise<unknown>;
+}
+
+/** How long `close` waits for a connection or a process that may never end. */
+export const CLOSE_GRACE_MS = 1000;
+
+/** From the command to the process that has the user's module. */
+export type Call = { load: string } | { method: Method; argument: unknown };
 
 export type Result = { value: unknown } | { problem: string; exitCode: 1 | 2 };
 
@@ -12,4 +37,6 @@ export type Result = { value: unknown } | { problem: string; exitCode: 1 | 2 };
 export interface Envelope {
   unpollCall?: Call;
   unpollResult?: Result;
+  /** Pairs a result with its call. A crash has none, and ends them all. */
+  callId?: number | undefined;
 }
