@@ -2,7 +2,6 @@ import { once } from "node:events";
 import { Agent } from "node:http";
 import { connect } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Pool } from "pg";
 import { postgresInbox } from "unpoll-webhooks/postgres";
 import { events } from "unpoll-webhooks/testing";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
@@ -61,8 +60,8 @@ describe.runIf(hasPostgres())("the docs' shutdown", () => {
       const app = replaceOnce(
         // So that the timer cannot hide a connection that stays busy.
         cuttingAfter(600_000, onLoopback(code, port)),
-        "Inbox(pool)",
-        `Inbox(pool, ${JSON.stringify(options)})`,
+        "DATABASE_URL)",
+        `DATABASE_URL, ${JSON.stringify(options)})`,
       );
       const folder = project({ "app.mjs": `${ANSWER_TURN}\n${app}` });
       const server = start(process.execPath, ["app.mjs"], { DATABASE_URL: database.url }, folder);
@@ -92,10 +91,8 @@ describe.runIf(hasPostgres())("the docs' shutdown", () => {
       isOver = true;
       await Promise.all(senders);
 
-      const pool = new Pool({ connectionString: database.url });
-      const stats = await postgresInbox(pool, options)
-        .stats()
-        .finally(() => pool.end());
+      const inbox = postgresInbox(database.url, options);
+      const stats = await inbox.stats().finally(inbox.close);
       const answered = server.stdout.match(/^answered /gm).length;
       expect(server.stderr).toBe("");
       expect(stats).toMatchObject({
