@@ -1,12 +1,10 @@
-import { join } from "node:path";
+import { execFileSync } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
-import { sqliteInbox } from "unpoll-webhooks/sqlite";
-import { events } from "unpoll-webhooks/testing";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { SECRET, serve } from "../support/http.ts";
-import { fromRoot, scratchFolder } from "../support/processes.ts";
-import { AGENT, MODULE } from "./inboxes.ts";
+import { fromRoot } from "../support/processes.ts";
+import { AGENT, inboxAt, MODULE, message, newFile } from "./inboxes.ts";
 import { run, saved, startCommand } from "./run.ts";
 
 describe("the user's module", () => {
@@ -60,11 +58,11 @@ describe("the user's module", () => {
         throw new Error("down\\u001b\\nMARKER", { cause });
       }`),
     ],
-  ])("is reported in one line: %s", async (message, exitCode, source, name) => {
+  ])("is reported in one line: %s", async (expected, exitCode, source, name) => {
     const result = await status(source, name);
     expect([result.status, result.stdout]).toEqual([exitCode, ""]);
     expect(result.stderr).toMatch(/^unpoll-webhooks: (?!.*MARKER).*\n$/);
-    expect(result.stderr).toContain(message);
+    expect(result.stderr).toContain(expected);
   });
 
   test.each(["await new Promise(() => {});", exporting("stats() { for (;;); }")])(
@@ -85,10 +83,9 @@ describe("the user's module", () => {
   });
 
   test("is refused if it starts a worker, before that takes a turn", async () => {
-    const file = join(scratchFolder(), "inbox.db");
-    const inbox = sqliteInbox(file, { quietSeconds: 0 });
-    onTestFinished(() => inbox.close());
-    await inbox.add(events.text());
+    const file = newFile();
+    const inbox = inboxAt(file);
+    await inbox.add(message("a"));
     const source = `import { inbox } from ${JSON.stringify(MODULE)};
       await inbox.work(() => {}).idle();`;
     const env = { INBOX_URL: file };
@@ -103,6 +100,18 @@ describe("the user's module", () => {
     ["named without its extension", "inbox", "must end in .js"],
   ])("gets advice that fits, if it is %s", async (_what, name, advice) => {
     expect((await status("export const other = 1;", name)).stderr).toContain(advice);
+  });
+
+  test("has its inbox closed, which takes what was erased out of the WAL", async () => {
+    const file = newFile();
+    await inboxAt(file).add(message("a"));
+    // By another process, since this one has the files open.
+    const hasContent = () => execFileSync("cat", [file, `${file}-wal`]).includes("MARKER");
+    expect(hasContent()).toBe(true);
+    await run(["inbox", MODULE, "erase", "--agent-id", AGENT, "--yes"], {
+      env: { INBOX_URL: file },
+    });
+    expect(hasContent()).toBe(false);
   });
 
   const retryAll = (methods) =>
