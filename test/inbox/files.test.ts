@@ -12,9 +12,9 @@ import {
 } from "node:fs";
 import { dirname, join } from "node:path";
 import { sqliteInbox, sqliteStore } from "unpoll-webhooks/sqlite";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { fromRoot, scratchFolder } from "../support/processes.ts";
-import { sqliteDrivers } from "../support/sqlite-drivers.ts";
+import { OwnDatabase, sqliteDrivers } from "../support/sqlite-drivers.ts";
 import { text } from "./backends.ts";
 
 function connect(Database, path) {
@@ -94,6 +94,17 @@ describe("a file that the inbox opens", () => {
     expect(hasText()).toBe(true);
     await inbox.work(({ step }) => step("answer", () => "PRIVATE")).idle();
     await expect.poll(hasText).toBe(false);
+  });
+
+  test("can be read by the inbox command while another process has the lock", async () => {
+    const { inbox, files } = start();
+    await inbox.add(text("a", 1));
+    const [path] = files();
+    const writer = new OwnDatabase(path);
+    writer.exec("BEGIN IMMEDIATE");
+    onTestFinished(() => writer.exec("ROLLBACK"));
+    vi.stubEnv("UNPOLL_INBOX_COMMAND", "1");
+    expect(await sqliteInbox(path).stats()).toMatchObject({ waiting: 1 });
   });
 
   test.each([

@@ -1,6 +1,6 @@
 // Where the tables go in PostgreSQL, who may reach them, and how they are made.
 import { inboxSql, postgresStore } from "unpoll-webhooks/postgres";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { bodies, emptyDatabase, postgresForFile, text } from "./backends.ts";
 import { drained } from "./promises.ts";
 
@@ -86,8 +86,10 @@ describe.runIf(server)("the inbox's schema", () => {
     const inbox = open(await asRole(database, ""));
     await expect(inbox.ready()).rejects.toMatchObject(causedBy(/inboxSql/));
     const [{ search_path }] = await sql(`BEGIN; ${inboxSql()} ${inboxSql()} SHOW search_path`);
+    await sql("COMMIT");
+    await expect(inbox.ready()).rejects.toMatchObject(causedBy(/GRANT USAGE ON SCHEMA unpoll/));
     await sql(`GRANT USAGE ON SCHEMA unpoll TO ${name}_app;
-      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA unpoll TO ${name}_app; COMMIT`);
+      GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA unpoll TO ${name}_app`);
     await inbox.ready();
     await inbox.add(text("a", 1));
     expect([(await drained(inbox)).map(bodies), search_path]).toEqual([["a1"], '"$user", public']);
@@ -102,6 +104,17 @@ describe.runIf(server)("the inbox's schema", () => {
     expect(
       await sql("SELECT FROM pg_proc WHERE proname LIKE 'unpoll_inbox_exchange_%'"),
     ).toHaveLength(2);
+  });
+
+  test("is left as it is by the inbox command", async () => {
+    const { open, sql } = await emptyDatabase(server);
+    await open().ready();
+    await sql("GRANT SELECT ON unpoll.unpoll_inbox_messages TO PUBLIC");
+    vi.stubEnv("UNPOLL_INBOX_COMMAND", "1");
+    await open().stats();
+    const granted =
+      "SELECT has_table_privilege('public', 'unpoll.unpoll_inbox_messages', 'SELECT') AS kept";
+    expect(await sql(granted)).toEqual([{ kept: true }]);
   });
 
   test("can be written under a publication", async () => {

@@ -9,8 +9,9 @@ declare const query: PostgresPool["query"];
 
 for (const client of [new pg.Pool(), new pg.Client(), new NeonPool(), neon(""), { query }])
   postgresStore(client);
-// @ts-expect-error a connection string is not a client
-postgresStore("postgres://");
+postgresStore(process.env.DATABASE_URL).close();
+// @ts-expect-error settings are not a client
+postgresStore({ host: "localhost" });
 
 redisStore(Upstash.fromEnv());
 redisStore(redis4.createClient());

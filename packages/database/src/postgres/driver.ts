@@ -82,7 +82,7 @@ export function postgresDriver(
       );
     }
     if (refusal && !survey.isCurrent) throw refusal(survey.found !== null);
-    const script = { text: setUpScript(layout, survey.schema), values: [] };
+    const script = { text: setUpScript(layout, survey.schema, !refusal), values: [] };
     // A migration outlives the call that began it.
     const running = runner.untouched(script, survey.isCurrent ? deadline : deadlineIn(SET_UP_MS));
     try {

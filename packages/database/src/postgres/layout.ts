@@ -94,7 +94,7 @@ export function surveyStatement(
 }
 
 /** One statement that brings the tables up to date. With nothing to do, it needs no privilege. */
-export function setUpScript(layout: Layout, schema: string | undefined): string {
+export function setUpScript(layout: Layout, schema: string | undefined, mayChange = true): string {
   return `DO $set_up$
 DECLARE
   _found text[]; _schema text; _home oid; _revoke text;
@@ -106,12 +106,16 @@ BEGIN
     RAISE feature_not_supported USING MESSAGE =
       '${layout.tables[0]} is in several schemas. Choose one with the schema option: ' || _found::text;
   END IF;
+  IF _found IS NOT NULL AND NOT has_schema_privilege(_schema, 'USAGE') THEN
+    RAISE feature_not_supported USING MESSAGE = format(
+      'This role cannot reach ${layout.tables[0]}. Run: GRANT USAGE ON SCHEMA %I TO %I', _schema, current_user);
+  END IF;
   PERFORM set_config('search_path', quote_ident(_schema) || ', pg_temp', true);
   -- Every call waits behind a change to a table that is itself waiting for a lock.
   PERFORM set_config('lock_timeout', '1s', true);
   _home := (SELECT oid FROM pg_namespace WHERE nspname = _schema);
   ${layout.check ?? ""}
-  IF NOT (${layout.isCurrent}) OR EXISTS (SELECT ${exposures(layout)}) THEN
+  IF ${mayChange} AND (NOT (${layout.isCurrent}) OR EXISTS (SELECT ${exposures(layout)})) THEN
     -- Replicas may start together.
     PERFORM pg_advisory_xact_lock(hashtext('${layout.lock}'));
     IF NOT EXISTS (SELECT FROM pg_namespace WHERE nspname = _schema) THEN

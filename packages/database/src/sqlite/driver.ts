@@ -27,7 +27,7 @@ export interface SqliteDriverOptions {
   setUp(database: SqliteDatabase): unknown;
   /** Whether a shared connection too must sync each commit, and overwrite what is erased. */
   holdsContent?: boolean;
-  /** If given, no file is made or converted, and this is thrown if there is none. */
+  /** If given, set-up only reads, and this is thrown if there is no file. */
   missing?: (() => Error) | undefined;
 }
 
@@ -73,7 +73,7 @@ export function sqliteDriver(
     connection.files.assertDatabaseInPlace();
     // Here and not on opening, as another process may have the lock.
     own?.exec(missing ? OWN_SETTINGS : `PRAGMA journal_mode = WAL; ${OWN_SETTINGS}`);
-    connection.transact("write", () => setUp(database));
+    connection.transact(missing ? "read" : "write", () => setUp(database));
     isSetUp = true;
     return connection.transact(mode, work);
   }
