@@ -157,8 +157,8 @@ describe.runIf(hasRelease("0.2.0"))("from 0.2.0", () => {
       const { before, after, connect, sql } = await onPostgres();
       const [inbox, upgraded, reader] = [before(), after(), await connect().connect()];
       await inbox.add(to(X, "a"));
-      await sql(`CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN PERFORM pg_sleep(5); RETURN NULL; END';
-      CREATE TRIGGER slow AFTER UPDATE OF namespace ON unpoll_inbox_conversations EXECUTE FUNCTION slow()`);
+      await sql(`CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql AS $$BEGIN PERFORM pg_sleep(5) WHERE current_query() ~ 'Migration 2'; RETURN NULL; END$$;
+      CREATE TRIGGER slow AFTER UPDATE ON unpoll_inbox_conversations EXECUTE FUNCTION slow()`);
       await reader.query("BEGIN; TABLE unpoll_inbox_conversations");
       const refused = expect(upgraded.add(to(X, "b"))).rejects.toMatchObject({
         code: "inbox_unavailable",

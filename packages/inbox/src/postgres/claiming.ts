@@ -1,6 +1,6 @@
 import { IS_PAUSED, MESSAGE_ORDER } from "./clauses.ts";
 
-/** The next agents after `lastAgent`, round to it again, that have a conversation due by `until`. */
+/** The agents after `lastAgent`, and then those before it, that have a conversation due by `until`. */
 export const dueAgents = {
   name: "due_agents",
   kind: "helper",
@@ -13,19 +13,21 @@ export const dueAgents = {
     count: "integer",
   },
   returns: "text[]",
-  variables:
-    "_agents text[] := '{}'; _agent text; _isPaused boolean; _from text := _lastAgent || ' '; _hasWrapped boolean := false;",
+  variables: `_agents text[] := '{}'; _agent text; _isPaused boolean;
+  _from text := _lastAgent || ' '; _to text := '~';`,
   body: `WHILE cardinality(_agents) < _count LOOP
     -- One descent of the index for each agent, however many conversations it has waiting.
     SELECT agent, ${IS_PAUSED} INTO _agent, _isPaused FROM unpoll_inbox_conversations AS c
-    WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent >= _from AND due_at + 0 <= _until
-      AND key <> ALL (_held) AND crashes < _crashLimit
+    WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent >= _from AND agent < _to
+      AND due_at + 0 <= _until AND key <> ALL (_held) AND crashes < _crashLimit
     ORDER BY agent, due_at + 0 LIMIT 1;
-    EXIT WHEN _hasWrapped AND (NOT FOUND OR _agent > _lastAgent COLLATE "C");
-    IF NOT FOUND THEN _hasWrapped := true; _from := ''; CONTINUE; END IF;
-    IF NOT _isPaused THEN _agents := _agents || _agent; END IF;
-    EXIT WHEN _agent = _lastAgent;
-    _from := _agent || ' ';
+    IF FOUND THEN
+      IF NOT _isPaused THEN _agents := _agents || _agent; END IF;
+      _from := _agent || ' ';
+    ELSE
+      EXIT WHEN _to = _lastAgent;
+      _from := ''; _to := _lastAgent;
+    END IF;
   END LOOP;
   RETURN _agents;` as string,
 } as const;
@@ -89,6 +91,11 @@ export const exchange = {
 
   IF _free > 0 AND _expectsBacklog THEN
     _agents := @due_agents(_namespace, _lastAgent, _now, _held, _crashLimit, _free);
+    _hasMore := _agents <> '{}';
+    -- With no look first, since that would walk over the rows that it has just been served, twice.
+    IF cardinality(_agents) < _free AND NOT EXISTS (
+      SELECT FROM unpoll_inbox_paused WHERE namespace = _namespace AND agent = _lastAgent
+    ) THEN _agents := _agents || _lastAgent; END IF;
     SELECT array_agg(key), (array_agg(agent))[count(*)] INTO _taken, _served FROM (
       SELECT oldest.* FROM unnest(_agents) AS next (name), LATERAL (
         SELECT key, agent FROM unpoll_inbox_conversations
@@ -97,7 +104,6 @@ export const exchange = {
         ORDER BY due_at + 0 LIMIT ceil(_free::float8 / greatest(cardinality(_agents), 1))
         FOR UPDATE SKIP LOCKED) AS oldest
       LIMIT _free) AS shares;
-    _hasMore := _agents <> '{}';
   END IF;
   _chosen := _chosen || _taken;
 
@@ -132,17 +138,17 @@ export const startAttempts = {
     UPDATE unpoll_inbox_conversations AS c SET owner = _claimId || key, due_at = _now + _leaseMs,
       started_at = _now, attempts = 1, faults = 0, error = NULL,
       turn_id = gen_random_uuid(), turn_since = coalesce(first_at, _now),
-      (turn_keys, turn_size, waiting, first_at) = (
-        SELECT coalesce((array_agg(key))[: _maxMessages], '{}'), least(count(*), _maxMessages),
-          CASE WHEN count(*) > _maxMessages THEN greatest(c.waiting - _maxMessages, 1) ELSE 0 END,
-          (array_agg(added_at))[_maxMessages + 1]
-        FROM (SELECT key, added_at FROM unpoll_inbox_messages WHERE conversation = c.key
-          ORDER BY ${MESSAGE_ORDER} LIMIT _maxMessages + 1) AS oldest)
-    WHERE key = ANY (_keys) AND turn_id IS NULL
+      turn_keys = coalesce(oldest.keys[: _maxMessages], '{}'), turn_size = least(oldest.count, _maxMessages),
+      waiting = CASE WHEN oldest.count > _maxMessages THEN greatest(waiting - _maxMessages, 1) ELSE 0 END,
+      first_at = oldest.added_ats[_maxMessages + 1]
+    FROM unnest(_keys) AS chosen, LATERAL (
+      SELECT count(*), array_agg(key) AS keys, array_agg(event) AS events, array_agg(added_at) AS added_ats
+      FROM (SELECT key, event, added_at FROM unpoll_inbox_messages WHERE conversation = chosen
+        ORDER BY ${MESSAGE_ORDER} LIMIT _maxMessages + 1) AS messages) AS oldest
+    WHERE key = ANY (_keys) AND key = chosen AND turn_id IS NULL
     RETURNING key AS conversation, owner, turn_id AS id, agent, attempts AS attempt, crashes, faults,
       waiting, round(_now - turn_since)::bigint AS "waitedMs", NULL::json AS steps,
-      ARRAY(SELECT event FROM unpoll_inbox_messages WHERE conversation = c.key
-        ORDER BY ${MESSAGE_ORDER} LIMIT c.turn_size) AS events,
+      coalesce(oldest.events[: _maxMessages], '{}') AS events,
       (SELECT state FROM unpoll_inbox_states
         WHERE conversation = c.key AND turn_at + 0 > _now - _stateMs) AS state
   )

@@ -49,15 +49,17 @@ export const complete = {
     states: "text",
   },
   returns: "text[]",
-  variables: "_ours text[]; _turns text[]; _cancelled text[];",
-  body: `SELECT array_agg(key), array_agg(turn_id), array_agg(owner) FILTER (WHERE turn_id IS NULL)
-  INTO _ours, _turns, _cancelled
-  FROM (SELECT key, turn_id, owner FROM unpoll_inbox_conversations
-    WHERE key = ANY (_keys) AND owner = ANY (_owners) ORDER BY key FOR UPDATE) AS locked;
+  variables: "_ours text[]; _turns text[]; _cancelled text[]; _messages text[];",
+  body: `WITH locked AS (
+    SELECT key, turn_id, turn_keys, owner FROM unpoll_inbox_conversations
+    WHERE key = ANY (_keys) AND owner = ANY (_owners) ORDER BY key FOR UPDATE
+  )
+  SELECT array_agg(key), array_agg(turn_id), array_agg(owner) FILTER (WHERE turn_id IS NULL),
+    ARRAY(SELECT unnest(turn_keys) FROM locked)
+  INTO _ours, _turns, _cancelled, _messages FROM locked;
   IF _ours IS NULL THEN RETURN NULL; END IF;
 
-  UPDATE unpoll_inbox_messages SET ${ERASED}
-  WHERE key = ANY (ARRAY(SELECT unnest(turn_keys) FROM unpoll_inbox_conversations WHERE key = ANY (_ours)));
+  UPDATE unpoll_inbox_messages SET ${ERASED} WHERE key = ANY (_messages);
   DELETE FROM unpoll_inbox_steps WHERE turn_id = ANY (_turns);
 
   IF _stateKeys <> '{}' THEN

@@ -1,3 +1,10 @@
+const agentOf = (conversation: string): string => `coalesce(
+    right(left(coalesce(${conversation}.turn_keys[1], (
+      SELECT key FROM unpoll_inbox_messages WHERE conversation = ${conversation}.key
+      ORDER BY occurred_at LIMIT 1)), -37), 36),
+    (SELECT agent FROM unpoll_inbox_failed WHERE conversation = ${conversation}.key AND retried_at IS NOT NULL
+      ORDER BY retried_at LIMIT 1), '')`;
+
 /** Each only adds, so that the release before it can run meanwhile. Its tables show that it is done. */
 export const MIGRATIONS: { tables: string[]; sql: string }[] = [
   {
@@ -81,18 +88,14 @@ CREATE INDEX unpoll_inbox_failed_agent ON unpoll_inbox_failed (namespace, agent,
 CREATE INDEX unpoll_inbox_failed_conversation ON unpoll_inbox_failed (conversation);
 
 -- A writer that knows only the first migration names no agent. A message's key does.
+UPDATE unpoll_inbox_conversations AS c SET agent = ${agentOf("c")};
 CREATE OR REPLACE FUNCTION unpoll_inbox_name_agent() RETURNS trigger LANGUAGE plpgsql
 SET search_path FROM CURRENT SET enable_seqscan = off AS $function$ BEGIN
-  NEW.agent := coalesce(
-    right(left(coalesce(NEW.turn_keys[1],
-      (SELECT key FROM unpoll_inbox_messages WHERE conversation = NEW.key LIMIT 1)), -37), 36),
-    (SELECT agent FROM unpoll_inbox_failed WHERE conversation = NEW.key LIMIT 1), '');
+  NEW.agent := ${agentOf("NEW")};
   RETURN NEW;
 END $function$;
-CREATE TRIGGER unpoll_inbox_name_agent BEFORE INSERT OR UPDATE OF namespace
-  ON unpoll_inbox_conversations FOR EACH ROW WHEN (NEW.agent = '')
-  EXECUTE FUNCTION unpoll_inbox_name_agent();
-UPDATE unpoll_inbox_conversations SET namespace = namespace;
+CREATE TRIGGER unpoll_inbox_name_agent BEFORE INSERT ON unpoll_inbox_conversations
+  FOR EACH ROW WHEN (NEW.agent = '') EXECUTE FUNCTION unpoll_inbox_name_agent();
 
 -- The expressions stand for "owner IS NULL", its opposite and "due_at". Only a statement that spells
 -- them can use these indexes, and it can use no other, whatever the statistics say.

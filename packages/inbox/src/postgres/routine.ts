@@ -27,16 +27,25 @@ export interface Routine<Given extends Parameters = Parameters> {
   returns?: string;
   /**
    * A `write` is synced, and a `read` is not. Both keep their plans. A `report` is planned for each
-   * call, because what is best depends on its arguments and the tables.
+   * call, because what is best depends on its arguments and the tables. A `helper` runs under its caller's settings.
    */
   kind: "write" | "read" | "report" | "helper";
   variables?: string;
   body: string;
 }
 
+const OUR_SESSION = "SET search_path FROM CURRENT SET jit = off";
+
 // A queue's tables are often empty when they are planned for, and then fill.
-const KEPT_PLANS = `SET plan_cache_mode = force_generic_plan
+const KEPT_PLANS = `${OUR_SESSION} SET plan_cache_mode = force_generic_plan
 SET enable_seqscan = off SET enable_bitmapscan = off SET enable_sort = off`;
+
+const SETTINGS = {
+  write: KEPT_PLANS,
+  read: KEPT_PLANS,
+  report: `${OUR_SESSION} SET plan_cache_mode = force_custom_plan`,
+  helper: "",
+};
 
 const SYNC = `IF current_setting('synchronous_commit') = 'off' THEN
     PERFORM set_config('synchronous_commit', 'on', true);
@@ -52,8 +61,7 @@ export function definition(
 ): string {
   const declared = Object.entries(parameters).map(([key, type]) => `_${key} ${type}`);
   const sql = `CREATE OR REPLACE FUNCTION ${fullName(name, release)}(${declared.join(", ")})
-RETURNS ${returns} LANGUAGE plpgsql SET search_path FROM CURRENT SET jit = off
-${kind === "report" ? "SET plan_cache_mode = force_custom_plan" : KEPT_PLANS}
+RETURNS ${returns} LANGUAGE plpgsql ${SETTINGS[kind]}
 AS $function$
 DECLARE _now float8 := date_part('epoch', now()) * 1000; ${variables}
 BEGIN

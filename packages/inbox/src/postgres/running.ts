@@ -43,7 +43,7 @@ export const hasWork = {
   kind: "read",
   parameters: { namespace: "text", isSoon: "boolean" },
   body: `RETURN to_json(
-    @due_agents(_namespace, '', CASE WHEN _isSoon THEN _now ELSE 'Infinity' END, '{}', 2147483647, 1) <> '{}'
+    @due_agents(_namespace, 'z', CASE WHEN _isSoon THEN _now ELSE 'Infinity' END, '{}', 2147483647, 1) <> '{}'
     OR EXISTS (SELECT FROM unpoll_inbox_conversations AS c
       WHERE namespace = _namespace AND num_nulls(owner) = 0 AND due_at + 0 < 'Infinity'
         AND (NOT ${IS_RUNNING} OR NOT _isSoon AND waiting + retries > 0) AND NOT ${IS_PAUSED})

@@ -54,7 +54,7 @@ export class Claims {
     const suspect = suspectCrashes(maxAttempts);
     const resumes = askedAt - this.#resumedAt >= GLANCE_MS;
     const takesOver = !this.#outage.mayBeRecent;
-    const isBusy = done.length + staying.length > 0;
+    const isBusy = done.length + staying.length > 0 || this.#expectsBacklog;
 
     this.#unanswered = claimId;
     const { turns, cancelled, lastAgent, nextDueMs } = await this.#storage.exchange(done, {
