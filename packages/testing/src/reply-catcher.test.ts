@@ -3,8 +3,8 @@ import { request } from "node:http";
 import { expect, onTestFinished, test } from "vitest";
 import { catchReplies } from "./reply-catcher.ts";
 
-async function started() {
-  const catcher = await catchReplies();
+async function started(options) {
+  const catcher = await catchReplies(options);
   onTestFinished(catcher.close);
   const post = (body, method = "POST") =>
     fetch(`${catcher.url}any/path`, { method, body: JSON.stringify(body) });
@@ -59,4 +59,44 @@ test("closing ends a wait", async () => {
   const waiting = catcher.next({ timeoutMs: 600_000 }).catch((error) => error.message);
   await catcher.close();
   expect(await waiting).toContain(`closed. Nothing was posted to ${catcher.url}`);
+});
+
+test("refuses the chosen replies, and counts the attempts at each", async () => {
+  const { catcher, post } = await started({
+    refuse({ text }, attempt) {
+      if (text === "never") return { status: 400 };
+      return text === "busy" && attempt < 3 && { status: 429, retryAfterSeconds: attempt - 1 };
+    },
+  });
+  const answers = [];
+  for (const line of ["a fine", "a busy", "b busy", "a busy", "a busy", "a busy", "a never"]) {
+    const [to, text] = line.split(" ");
+    const { status, headers } = await post({ to, text });
+    answers.push([status, headers.get("retry-after")].join(" ").trim());
+  }
+  expect(answers).toEqual(["200", "429 0", "429 0", "429 1", "200", "429 0", "400"]);
+  expect(catcher.replies.map(({ text }) => text)).toEqual(["fine", "busy"]);
+  expect(catcher.refused.slice(-2)).toEqual([
+    { to: "a", text: "busy", status: 429, retryAfterSeconds: 0 },
+    { to: "a", text: "never", status: 400 },
+  ]);
+  await expect(catcher.next({ to: "b", timeoutMs: 1 })).rejects.toThrow("refuse option gave 400");
+});
+
+test.each([
+  ["status must be from 400", () => ({ status: 200 })],
+  ["a whole number", () => ({ status: 429, retryAfterSeconds: 0.5 })],
+  ['"retryAfter"', () => ({ status: 429, retryAfter: 1 })],
+  ["expected an object", () => 429],
+  ["not a promise", async () => ({ status: 429 })],
+  ["is not a function", ({ text }) => text.has("x")],
+])("a mistake in refuse ends a wait: %s", async (message, refuse) => {
+  const { catcher, post } = await started({ refuse });
+  const waiting = catcher.next({ timeoutMs: 600_000 }).catch((error) => error.message);
+  expect((await post({ to: "a", text: "b" })).status).toBe(500);
+  expect(await waiting).toContain(message);
+});
+
+test("refuse must be a function", async () => {
+  await expect(catchReplies({ refuse: { status: 429 } })).rejects.toThrow("must be a function");
 });

@@ -1,11 +1,14 @@
 import { EventEmitter, once } from "node:events";
-import { assertKnownKeys, ignore } from "@unpoll-webhooks/core";
+import { assertKnownKeys, ignore, optionalFunction } from "@unpoll-webhooks/core";
 import { milliseconds } from "./milliseconds.ts";
+import { type PostedReply, type Refusal, type Refuse, refuser } from "./refusals.ts";
 import { type Reply, type ReplyServer, serveReplies } from "./reply-server.ts";
 
 export interface ReplyCatcherOptions {
   /** The port on 127.0.0.1. A free one by default. */
   port?: number | undefined;
+  /** Chooses the replies to refuse. If it throws, the bot gets a 500 and `next` rejects with that. */
+  refuse?: Refuse | undefined;
 }
 
 export interface NextReplyOptions {
@@ -16,8 +19,10 @@ export interface NextReplyOptions {
 }
 
 export interface ReplyCatcher extends ReplyServer {
-  /** Every reply so far, in the order they came. */
+  /** Every accepted reply so far, in the order they came. */
   readonly replies: readonly Reply[];
+  /** Every reply that `refuse` has refused. */
+  readonly refused: readonly (PostedReply & Refusal)[];
   /** The oldest reply that `next` has not given yet. If there is none, it waits for one. */
   next(options?: NextReplyOptions): Promise<Reply>;
 }
@@ -25,13 +30,23 @@ export interface ReplyCatcher extends ReplyServer {
 /** Under the 5 s that test runners allow, so that our error, which has the cause, comes first. */
 const DEFAULT_TIMEOUT_MS = 4000;
 
-/** A local stand-in for Unpoll's send route, which keeps what a bot posts to it. */
+/**
+ * A local stand-in for Unpoll's send route, which keeps what a bot posts to it.
+ *
+ * @example
+ * const catcher = await catchReplies({
+ *   refuse: (_reply, attempt) => attempt === 1 && { status: 429, retryAfterSeconds: 1 },
+ * });
+ */
 export async function catchReplies(options: ReplyCatcherOptions = {}): Promise<ReplyCatcher> {
-  assertKnownKeys(options, ["port"], "catchReplies option");
+  assertKnownKeys(options, ["port", "refuse"], "catchReplies option");
+  const refusalOf = refuser(optionalFunction(options.refuse, "refuse") ?? (() => false));
   const replies: Reply[] = [];
+  const refused: (PostedReply & Refusal)[] = [];
   const untaken: Reply[] = [];
   const changes = new EventEmitter().setMaxListeners(0);
   let lastRefusal: string | undefined;
+  let failure: { thrown: unknown } | undefined;
   let closed = false;
 
   const server = await serveReplies(options.port ?? 0, {
@@ -42,6 +57,17 @@ export async function catchReplies(options: ReplyCatcherOptions = {}): Promise<R
     },
     onRefusal(problem) {
       lastRefusal = problem;
+    },
+    refuse({ to, text }) {
+      try {
+        const refusal = refusalOf({ to, text });
+        if (refusal) refused.push({ to, text, ...refusal });
+        return refusal;
+      } catch (thrown) {
+        failure ??= { thrown };
+        changes.emit("change");
+        return { status: 500 };
+      }
     },
   });
 
@@ -58,6 +84,7 @@ export async function catchReplies(options: ReplyCatcherOptions = {}): Promise<R
     const timeoutMs = milliseconds(nextOptions.timeoutMs, "timeoutMs") ?? DEFAULT_TIMEOUT_MS;
     const signal = AbortSignal.timeout(Math.ceil(timeoutMs));
     for (;;) {
+      if (failure) throw failure.thrown;
       const index = untaken.findIndex((reply) => to === undefined || reply.to === to);
       if (index >= 0) return untaken.splice(index, 1)[0] as Reply;
       if (closed || signal.aborted) {
@@ -74,5 +101,5 @@ export async function catchReplies(options: ReplyCatcherOptions = {}): Promise<R
     return server.close();
   }
 
-  return { url: server.url, replies, next, close };
+  return { url: server.url, replies, refused, next, close };
 }

@@ -4,11 +4,10 @@ import type { AddressInfo } from "node:net";
 import { isRecord } from "@unpoll-webhooks/core";
 import { wamid } from "./events.ts";
 import { readJson } from "./read-json.ts";
+import type { PostedReply, Refusal } from "./refusals.ts";
 
 /** A message that a bot sent. */
-export interface Reply {
-  to: string;
-  text: string;
+export interface Reply extends PostedReply {
   /** The `message_id` that the bot was given. Receipts carry it in `data.id`. */
   messageId: string;
 }
@@ -25,9 +24,11 @@ interface Listeners {
   onReply(reply: Reply): void;
   /** Gets what the bot was told, which quotes nothing from its request. */
   onRefusal(problem: string): void;
+  /** May refuse a reply that has nothing wrong with it. */
+  refuse?(reply: PostedReply): Refusal | undefined;
 }
 
-type Refusal = [status: number, problem: string];
+type Mistake = [status: number, problem: string];
 
 const MAX_REPLY_BYTES = 1024 * 1024;
 
@@ -40,6 +41,14 @@ export async function serveReplies(port: number, listeners: Listeners): Promise<
       // The rest of the body may be unread, so the connection cannot be used again.
       response.setHeader("connection", "close");
       answer(response, status, { error: "invalid_reply", message });
+      return listeners.onRefusal(message);
+    }
+    const refusal = listeners.refuse?.(reply);
+    if (refusal) {
+      const { status, retryAfterSeconds } = refusal;
+      if (retryAfterSeconds !== undefined) response.setHeader("retry-after", retryAfterSeconds);
+      const message = `The test's refuse option gave ${status}.`;
+      answer(response, status, { error: "reply_refused", message });
       listeners.onRefusal(message);
     } else {
       answer(response, 200, { message_id: reply.messageId });
@@ -56,7 +65,7 @@ export async function serveReplies(port: number, listeners: Listeners): Promise<
   };
 }
 
-async function readReply(request: IncomingMessage): Promise<Reply | Refusal> {
+async function readReply(request: IncomingMessage): Promise<Reply | Mistake> {
   if (request.method !== "POST") return [405, "A reply must be a POST."];
   const body = await readJson(request, MAX_REPLY_BYTES);
   if (body === "too_large") return [413, "A reply must be at most 1 MiB."];
