@@ -58,6 +58,22 @@ test("sends each line without waiting for the answer to the last", async () => {
   expect(texts).toEqual(["one", "twö", "/three"]);
 });
 
+test("a script waits, and sends /stop while the bot is still at work", async () => {
+  const stopped = gate();
+  const { chat, input, received } = await chatWith(async ({ text }, reply) => {
+    if (text.body !== "/stop") return stopped.passed;
+    stopped.open();
+    await reply("Stopped");
+  });
+  input.end("Book it\r\n/wait 0.5\r\n/stop \r\n");
+  expect([await chat.exited, chat.stdout]).toEqual([
+    0,
+    "you> Book it\nyou> /stop \nbot> Stopped\n",
+  ]);
+  const [first, stop] = received.map(({ created_at }) => Date.parse(created_at));
+  expect(stop - first).toBeGreaterThan(450);
+});
+
 test("slash commands send the other kinds, about the last reply", async () => {
   const { chat, input, received, reply } = await chatWith(() => {}, ["--quiet", "0", "--json"]);
   const { message_id } = await reply("Welcome");
@@ -123,6 +139,10 @@ test.each([
 test.each([
   ["/MARKER\n", "message 1: no such slash command"],
   ["/audio MARKER\n", "/audio takes no text"],
+  ["/wait MARKER\n", "/wait takes seconds"],
+  ["/wait\n", "/wait takes seconds"],
+  ["/wait -1\n", "/wait takes seconds"],
+  ["/wait 3601\n", "/wait takes seconds"],
   ["\n", "no lines"],
 ])("refuses the script %j", async (script, message) => {
   const { chat, input, received } = await chatWith(() => {});
@@ -142,22 +162,18 @@ test("delivers the lines that it has shown, before it ends at a script's mistake
   expect(received.map(({ data }) => data.text.body).sort()).toEqual(["one", "two"]);
 });
 
-test.each(["write", "end"])(
-  "ends a script whose bot is not running, after a %s",
-  async (method) => {
-    const chat = startCommand([
-      "chat",
-      `http://127.0.0.1:${await freePort()}`,
-      "--reply-port",
-      "0",
-    ]);
-    chat.child.stdin[method]("one\ntwo\n");
-    expect([await chat.exited, chat.stderr]).toEqual([
-      1,
-      expect.stringMatching(/^.*\n.*refused the connection.*\n$/),
-    ]);
-  },
-);
+test.each([
+  ["write", "one\ntwo\n"],
+  ["end", "one\ntwo\n"],
+  ["end", "one\n/wait 600\ntwo\n"],
+])("ends a script whose bot is not running, after a %s of %j", async (method, script) => {
+  const chat = startCommand(["chat", `http://127.0.0.1:${await freePort()}`, "--reply-port", "0"]);
+  chat.child.stdin[method](script);
+  expect([await chat.exited, chat.stderr]).toEqual([
+    1,
+    expect.stringMatching(/^.*\n.*refused the connection.*\n$/),
+  ]);
+});
 
 test("says when its port is taken", async () => {
   const { port } = new URL(await serve(() => {}));
@@ -190,6 +206,8 @@ test.runIf(hasScript)(
     await chat.printed(/bot> Interrupting\r?\n.*you> half/s);
     input.write(" typed\r");
     await expect.poll(() => received.map(({ data }) => data.text?.body)).toContain("half typed");
+    input.write("/wait 600\r/stop\r");
+    await expect.poll(() => received.map(({ data }) => data.text?.body)).toContain("/stop");
     input.write("\u0003");
     expect(await chat.exited).toBe(0);
   },

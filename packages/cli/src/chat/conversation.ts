@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { UnpollEvent } from "@unpoll-webhooks/core";
 import {
   events,
@@ -36,6 +37,12 @@ export class Conversation {
     // Before the answer, since a bot that works inside onEvent replies first.
     if (event.type === "message.received") this.#watch.sent(event.id);
     this.#posts.start(this.#deliver(event).then((ok) => this.#watch.answered(event.id, ok)));
+  }
+
+  /** Rejects early if the bot cannot be reached. */
+  async pause(ms: number): Promise<void> {
+    const paused = sleep(ms);
+    await Promise.race([paused, this.allAnswered().then(() => paused)]);
   }
 
   hear(reply: Reply): void {

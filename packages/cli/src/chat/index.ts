@@ -48,6 +48,7 @@ ${SLASH_HELP}
 Examples:
   unpoll-webhooks chat http://127.0.0.1:3000/webhook
   unpoll-webhooks chat http://127.0.0.1:3000/webhook < chat.txt
+  printf 'Book a table\\n/wait 2\\n/stop\\n' | unpoll-webhooks chat http://127.0.0.1:3000/webhook
 `;
 
 /** A person who quits does not wait for a slow bot, but their last line should still go out. */

@@ -8,10 +8,15 @@ export const SLASH_HELP = `  /image, /video, /document [CAPTION]   a file
   /reaction [EMOJI], /reaction-removed  a reaction to the last reply
   /delivered, /read                     the last reply's receipt, again
   /unlisted-message, /unlisted-status, /unlisted-event
-  //TEXT                                a text that starts with one slash
+  /stop                                 the text "/stop"
+  //TEXT                                any text that starts with one slash
+  /wait SECONDS                         in a script, a pause before the next line
   /help, /quit`;
 
-export type Line = { event: UnpollEvent } | { mistake: string } | "help" | "quit";
+const MAX_WAIT_SECONDS = 3600;
+
+export type Line =
+  { event: UnpollEvent } | { waitMs: number } | { mistake: string } | "help" | "quit";
 
 /** What a typed line asks for. */
 export function interpret(line: string, lastReplyId: string | undefined): Line {
@@ -19,6 +24,8 @@ export function interpret(line: string, lastReplyId: string | undefined): Line {
   if (line.startsWith("//")) return { event: events.text(line.slice(1)) };
   const [, kind = "", text] = /^\/(\S*)\s*(.+)?$/s.exec(line.trimEnd()) ?? [];
   if (kind === "help" || kind === "quit") return kind;
+  if (kind === "stop") return { event: events.text(line.trimEnd()) };
+  if (kind === "wait") return pause(text);
   const build = builderOf(kind);
   if (!build) {
     return { mistake: "no such slash command. /help lists them, and // sends a slash as text." };
@@ -27,6 +34,12 @@ export function interpret(line: string, lastReplyId: string | undefined): Line {
   const event = build(text);
   if (lastReplyId) referTo(lastReplyId, event);
   return { event };
+}
+
+function pause(text = ""): Line {
+  const seconds = /^\d*\.?\d+$/.test(text) ? Number(text) : Infinity;
+  if (seconds <= MAX_WAIT_SECONDS) return { waitMs: seconds * 1000 };
+  return { mistake: `/wait takes seconds, from 0 to ${MAX_WAIT_SECONDS}, as in /wait 1.5` };
 }
 
 function referTo(messageId: string, event: UnpollEvent): void {

@@ -22,6 +22,9 @@ export async function sendLines(
     else if ("event" in line) {
       transcript.typed(typed);
       await conversation.say(addressed(line.event, { from }));
+    } else if ("waitMs" in line) {
+      // A person pauses by not typing, and could not quit during a wait.
+      if (!terminal.interactive) await conversation.pause(line.waitMs);
     } else if (terminal.interactive) terminal.show(() => printAside(`Not sent: ${line.mistake}`));
     else throw new CommandError(`message ${count}: ${line.mistake}`);
   }
