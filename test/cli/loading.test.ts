@@ -38,3 +38,9 @@ test("the library loads neither a command nor the testing kit", async () => {
   expect(code).toContain("function verifyWebhook");
   expect(code).not.toMatch(/CommandError|serveReplies|signDelivery/);
 });
+
+test("the testing kit loads the inbox's steps, but no worker or database", async () => {
+  const code = await loadedBy(["--input-type=module", "-e", 'import "unpoll-webhooks/testing"']);
+  expect(code).toContain("var Memory = class");
+  expect(code).not.toMatch(/unpoll_inbox_|groupCommit|createInbox|sqliteDriver|postgresDriver/);
+});

@@ -6,6 +6,7 @@ export {
   type Overrides,
   TEST_AGENT_ID,
 } from "./events.ts";
+export type { PostedReply, Refusal } from "./refusals.ts";
 export {
   catchReplies,
   type NextReplyOptions,
@@ -21,3 +22,4 @@ export {
   type SenderOptions,
 } from "./sender.ts";
 export { type Payload, type SignedDelivery, type SignOptions, signDelivery } from "./sign.ts";
+export { buildTurn, type TestTurn, type TurnOverrides } from "./turn.ts";
