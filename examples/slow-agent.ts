@@ -1,4 +1,4 @@
-// Stands in for your own code: a slow model, and a client for Unpoll's send route.
+// Stands in for your own code, which asks a slow model.
 import { setTimeout as sleep } from "node:timers/promises";
 import type { MessageReceivedEvent } from "unpoll-webhooks";
 
@@ -12,15 +12,4 @@ export async function askModel(
     data.type === "text" ? data.text.body : `(${data.type})`,
   );
   return `You said: ${said.join(" / ")}`;
-}
-
-/** By default, to `unpoll-webhooks chat`. */
-export async function send(to: string, text: string): Promise<void> {
-  const response = await fetch(process.env.REPLY_URL ?? "http://127.0.0.1:3001", {
-    method: "POST",
-    headers: { "content-type": "application/json" },
-    body: JSON.stringify({ to, text }),
-    signal: AbortSignal.timeout(10_000),
-  });
-  if (!response.ok) throw new Error(`The reply was refused with ${response.status}`);
 }

@@ -1,6 +1,7 @@
 import { Worker } from "bullmq";
 import { describeError, type MessageReceivedEvent } from "unpoll-webhooks";
-import { askModel, send } from "../slow-agent.ts";
+import { send } from "../send.ts";
+import { askModel } from "../slow-agent.ts";
 import { connect, QUEUE } from "./redis.ts";
 
 const redis = connect();

@@ -92,7 +92,7 @@ async function play(example: string): Promise<boolean> {
     }
     return allRight;
   } finally {
-    await kill();
+    await kill("SIGKILL");
   }
 }
 

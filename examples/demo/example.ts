@@ -11,12 +11,17 @@ export interface RunningExample {
   url: string;
   /** What it prints after its address. */
   lines: Interface;
-  kill(): Promise<unknown>;
+  kill(signal: NodeJS.Signals): Promise<unknown>;
 }
 
-export async function startExample(name: string, env: object = {}): Promise<RunningExample> {
+export async function startExample(
+  name: string,
+  env: object = {},
+  cwd?: string,
+): Promise<RunningExample> {
   const file = fileURLToPath(new URL(`../${name}.ts`, import.meta.url));
   const child = spawn(process.execPath, [...process.execArgv, file], {
+    cwd,
     env: { ...process.env, PORT: "0", UNPOLL_WEBHOOK_SECRET: secret, ...env },
   });
   const [errors, closed] = [text(child.stderr), once(child, "close")];
@@ -24,8 +29,8 @@ export async function startExample(name: string, env: object = {}): Promise<Runn
   const [greeting] = await Promise.race([once(lines, "line"), closed]);
   const url = /http:\S+/.exec(String(greeting))?.[0];
   if (!url) throw new Error(`The ${name} example did not start:\n${await errors}`);
-  function kill(): Promise<unknown> {
-    child.kill("SIGKILL");
+  function kill(signal: NodeJS.Signals): Promise<unknown> {
+    child.kill(signal);
     return closed;
   }
   return { url, lines, kill };

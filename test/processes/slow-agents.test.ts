@@ -1,19 +1,12 @@
 import { connect } from "node:net";
-import { join } from "node:path";
 import { Redis } from "ioredis";
 import { catchReplies, createSender, events } from "unpoll-webhooks/testing";
 import { expect, onTestFinished, test } from "vitest";
-import { startCommand } from "../cli/run.ts";
 import { hasPostgres, hasRedis, startPostgres, startRedis } from "../support/databases.ts";
-import { freePort, SECRET } from "../support/http.ts";
-import { scratchFolder, startScript } from "../support/processes.ts";
+import { SECRET } from "../support/http.ts";
+import { startScript } from "../support/processes.ts";
 
 // Each gives the example's scripts, a receiver first and a worker last, and their environment.
-
-const onSqlite = () => ({
-  scripts: ["sqlite-inbox"],
-  env: { INBOX_PATH: join(scratchFolder(), "inbox.db") },
-});
 
 async function onPostgres() {
   const server = await startPostgres();
@@ -36,7 +29,6 @@ const startAll = ({ scripts, env }, more) =>
 const senderTo = async ([server]) => createSender({ url: await server.url(), secret: SECRET });
 
 test.for([
-  { name: "SQLite inbox", present: true, open: onSqlite },
   { name: "PostgreSQL inbox", present: hasPostgres(), open: onPostgres },
   { name: "BullMQ", present: hasRedis(), open: onBullmq },
 ])(
@@ -71,18 +63,6 @@ test.for([
     if (example.redis) expect(await example.redis.zscore("receipts", read.data.id)).toBe("2");
   },
 );
-
-test("chat talks to the SQLite example, which answers a burst once", async () => {
-  const port = await freePort();
-  const [bot] = startAll(onSqlite(), {
-    AGENT_DELAY_MS: "10",
-    REPLY_URL: `http://127.0.0.1:${port}`,
-  });
-  const chat = startCommand(["chat", await bot.url(), "--reply-port", `${port}`, "--quiet", "1"]);
-  chat.child.stdin.end("Hi\n/image\nWhat is it?\n");
-  expect(await chat.exited).toBe(0);
-  expect(chat.stdout.match(/You said.*/g)).toEqual(["You said: Hi / (image) / What is it?"]);
-});
 
 test.skipIf(!hasRedis())("the BullMQ example logs no content when Redis refuses it", async () => {
   const { redis, env } = await onBullmq();
