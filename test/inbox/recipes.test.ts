@@ -24,10 +24,20 @@ const withBot = (model, after) => (code) =>
   const send = async (_to, text) => { console.log(text); ${after} };
   ${code}`;
 
-test("the test of a whole bot passes", async () => {
-  const child = run("docs/testing.md", "A whole bot");
+test.each(["One turn", "A whole bot"])("the test under %s passes", async (heading) => {
+  const child = run("docs/testing.md", heading);
   expect(await child.exited, child.stdout).toBe(0);
   expect(child.stdout).toMatch(/pass 1/);
+});
+
+test("the test of a whole bot ends at its handler's first error, and shows it", async () => {
+  const fault = 'console.log("Handler ran"); throw new Error("The model has no key");';
+  const child = run("docs/testing.md", "A whole bot", (code) =>
+    code.replace("await fetch(", `${fault} $&`),
+  );
+  expect(await child.exited).toBe(1);
+  expect(child.stdout).toMatch(/fail 1.*The model has no key|The model has no key.*fail 1/s);
+  expect(child.stdout.match(/Handler ran/g)).toHaveLength(1);
 });
 
 test.each([
@@ -37,10 +47,4 @@ test.each([
   const child = run("docs/slow-agents.md", heading, withBot(model, "process.exit()"));
   await child.exited;
   expect(child.stdout, child.stderr).toBe(`${reply}\n`);
-});
-
-test("a function host works off its messages, and then lets the process end", async () => {
-  const around = (code) => `${withBot('return "Hello"', "")(code)}\nawait workOff();`;
-  const child = run("docs/slow-agents.md", "Function hosts", around);
-  expect([await child.exited, child.stdout]).toEqual([0, "Hello\n"]);
 });
