@@ -32,8 +32,10 @@ async function bundle(entryPoint) {
 }
 
 let script: string;
+let inboxScript: string;
 beforeAll(async () => {
   script = await bundle(fromRoot("test/hosts/fixtures/worker.mjs"));
+  inboxScript = await bundle(fromRoot("test/hosts/fixtures/inbox-worker.mjs"));
 });
 
 async function deploy(compatibilityDate, bindings, contents = script) {
@@ -94,4 +96,48 @@ test.runIf(hasPostgres())("the docs' recipe remembers an event across isolates",
   const event = await expectReceiver((await deployRecipe("2026-07-01")).send);
   const { send } = await deployRecipe("2024-09-23");
   expect((await send(signed(event))).json).toEqual({ duplicate: true });
+});
+
+describe.runIf(hasPostgres())("the inbox", { timeout: 60_000 }, () => {
+  /** Eight senders' messages, some of which come while others' turns run. */
+  async function workOffEight(date) {
+    const database = await startPostgres();
+    onTestFinished(database.stop);
+    const { send, runs } = await deploy(date, { DATABASE_URL: database.url }, inboxScript);
+    const sent = [0, 1500, 300, 0, 600, 100, 900, 0].map((ms, n) =>
+      events.text(`${ms}`, { data: { from: `user:${n}` } }),
+    );
+    const answers = await Promise.all(sent.slice(0, 4).map((event) => send(signed(event))));
+    for (const event of sent.slice(4)) answers.push(await send(signed(event)));
+    expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(200));
+    await expect.poll(runs, { timeout: 30_000, interval: 100 }).toMatchObject({ endedCalls: 8 });
+    return { ids: sent.map(({ id }) => id), ...(await runs()) };
+  }
+
+  test.each(["2024-10-14", "2026-07-01"])("at %s, runs 8 messages 8 times", async (date) => {
+    const { ids, runs, errors, stats } = await workOffEight(date);
+    expect([runs.sort(), errors]).toEqual([ids.sort(), []]);
+    expect(stats).toMatchObject({ waiting: 0, running: 0, failed: 0 });
+  });
+
+  test.each(["2024-09-23", "2024-10-13"])("at %s, keeps them and names the date", async (date) => {
+    expect(await workOffEight(date)).toMatchObject({
+      runs: [],
+      errors: Array(8).fill(expect.stringContaining("compatibility date of 2024-10-14 or later")),
+      stats: { waiting: 8 },
+    });
+  });
+});
+
+test.each(["2024-09-23", "2026-07-01"])("at %s, the inbox refuses a URL", async (date) => {
+  const code = `import { postgresInbox } from "unpoll-webhooks/postgres";
+    export default {
+      fetch: () =>
+        Promise.resolve("postgres://127.0.0.1/app")
+          .then(postgresInbox)
+          .then(() => Response.json("opened"), ({ message }) => Response.json(message)),
+    };`;
+  const contents = await bundle(join(project({ "worker.mjs": code }), "worker.mjs"));
+  const { runs: outcome } = await deploy(date, {}, contents);
+  expect(await outcome()).toContain("Pass postgresInbox a query function that opens a Client");
 });

@@ -25,6 +25,8 @@ export function assertMayWork(): void {
     Cloudflare?: { compatibilityFlags?: Record<string, boolean> };
   };
   if (Cloudflare?.compatibilityFlags?.handle_cross_request_promise_resolution === false) {
-    throw misuse("on Cloudflare Workers, turns need a compatibility date of 2024-10-14 or later.");
+    throw misuse(
+      "on Cloudflare Workers, turns need a compatibility date of 2024-10-14 or later, or the flag handle_cross_request_promise_resolution.",
+    );
   }
 }
