@@ -18,9 +18,19 @@ const commandEntry = {
   "inbox-host": "packages/cli/src/inbox/host.ts",
 };
 
+// In CommonJS, import() would become a require in a callback, outside the try block that tells a
+// user's bundler that pg is optional.
+const requirePgInPlace = {
+  name: "require-pg-in-place",
+  transform: {
+    filter: { id: /connections\.ts$/ },
+    handler: (code: string) => code.replace('(await import("pg")).default', 'require("pg")'),
+  },
+};
+
 export default defineConfig({
   entry,
-  format: { esm: { entry: { ...entry, ...commandEntry } }, cjs: {} },
+  format: { esm: { entry: { ...entry, ...commandEntry } }, cjs: { plugins: [requirePgInPlace] } },
   dts: true,
   checks: { legacyCjs: false },
   logLevel: "warn",
