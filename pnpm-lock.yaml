@@ -210,6 +210,9 @@ importers:
       '@types/node':
         specifier: ^20.19.0
         version: 20.19.43
+      devalue:
+        specifier: ^6.0.4
+        version: 6.0.4
       tsdown:
         specifier: ~0.21.8
         version: 0.21.10(@arethetypeswrong/core@0.18.5)(publint@0.3.25)(synckit@0.11.13)(typescript@5.9.3)
