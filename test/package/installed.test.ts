@@ -45,7 +45,12 @@ test("publint and attw are clean", () => {
 });
 
 test("an install from git fetches only the build's tools", () => {
-  expect(Object.keys(manifest.devDependencies)).toEqual(["@types/node", "tsdown", "typescript"]);
+  expect(Object.keys(manifest.devDependencies)).toEqual([
+    "@types/node",
+    "devalue",
+    "tsdown",
+    "typescript",
+  ]);
 });
 
 describe.each([
