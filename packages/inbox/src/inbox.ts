@@ -21,7 +21,7 @@ import {
   type WorkerSettings,
 } from "./options.ts";
 import { hashedKey, messageRow, PROGRESS } from "./rows.ts";
-import type { Storage, WorkScope } from "./storage.ts";
+import { CALL_TIMEOUT_MS, type Storage, type WorkScope } from "./storage.ts";
 import { Sweeper } from "./sweeper.ts";
 import type { Inbox, InboxOptions, TurnHandler } from "./types.ts";
 import { drainMs, WorkOff } from "./worker/work-off.ts";
@@ -106,7 +106,8 @@ export function createInbox(
       const given = resolveWorkerOptions(options);
       // A turn that has had the whole call would never fit, and must use up an attempt.
       const turnSettings = { ...given, timeoutMs: given.timeoutMs - drainMs(given.timeoutMs) };
-      await adding.emptied();
+      // With no timer of its own, workerd would end a request that waits only for others' adds.
+      await adding.emptied(CALL_TIMEOUT_MS);
       const start = (): Worker | undefined =>
         isClosing ? undefined : startWorker(handler as TurnHandler, turnSettings, "soon");
       await workOff.run(start, given.timeoutMs);
