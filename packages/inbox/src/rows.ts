@@ -1,5 +1,5 @@
 // Events as the tables hold them. The keys are a stored format.
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import {
   type ListedStatus,
   type MessageReceivedEvent,
@@ -53,7 +53,7 @@ export function messageRow(
 /** Hashed, because a sender or a message id may be any text of any length, and names a person. */
 export function hashedKey(namespace: string, agentId: string, id: string): string {
   const parts = JSON.stringify([namespace, agentId.toLowerCase(), id]);
-  return createHash("sha256").update(parts).digest("base64url").slice(0, 22);
+  return hash("sha256", parts, "base64url").slice(0, 22);
 }
 
 /** Leaves out any event that has been damaged since it was stored. */

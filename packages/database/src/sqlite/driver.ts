@@ -31,7 +31,9 @@ export interface SqliteDriverOptions {
   missing?: (() => Error) | undefined;
 }
 
-const OWN_SETTINGS = `PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON`;
+// A busy queue changes the same pages again and again, so a longer WAL means far fewer to copy back.
+const OWN_SETTINGS = `PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON; PRAGMA secure_delete = ON;
+  PRAGMA cache_size = -16000; PRAGMA wal_autocheckpoint = 4000`;
 const SCRUB_MS = 1000;
 
 const messageOf = (error: unknown): string => (isRecord(error) ? String(error.message) : "");

@@ -1,34 +1,39 @@
 import type { Claim, ClaimedTurn, Completion, Exchanged } from "../storage.ts";
 import { complete, endTurn } from "./ending.ts";
-import { startAttempt } from "./starting.ts";
+import { startAttempts } from "./starting.ts";
 import type { Transaction } from "./transaction.ts";
 
 type Key = { key: string };
 
 export function exchange(t: Transaction, done: Completion[], claim: Claim): Exchanged {
-  const cancelled = done
-    .filter((turn) => complete(t, turn) === "cancelled")
-    .map(({ owner }) => owner);
+  const cancelled = done.length > 0 ? complete(t, done) : [];
   const { slots, horizonMs } = claim;
   const held = JSON.stringify(claim.held);
   const turns: ClaimedTurn[] = [];
-  const start = ({ key }: Key): unknown => turns.push(startAttempt(t, key, claim));
+  const start = (rows: Key[]): unknown =>
+    turns.push(
+      ...startAttempts(
+        t,
+        rows.map(({ key }) => key),
+        claim,
+      ),
+    );
   let { lastAgent } = claim;
 
-  if (claim.resumes && slots > 0) lapsed(t, claim, held).forEach(start);
+  if (claim.resumes && slots > 0) start(lapsed(t, claim, held));
   const free = slots - turns.length;
   const all = free > 0 && !claim.expectsBacklog ? allDue(t, claim, held, free) : undefined;
-  all?.forEach(start);
+  if (all) start(all);
   while (!all && turns.length < slots) {
     const agents = dueAgents(t, { ...claim, lastAgent }, t.now, slots - turns.length);
     if (agents.length === 0) break;
     const share = Math.ceil((slots - turns.length) / agents.length);
     for (const agent of agents) {
       if (turns.length === slots) break;
-      t.all<Key>`SELECT key FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
+      start(t.all<Key>`SELECT key FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
         WHERE namespace = ${t.settings.namespace} AND owner IS NULL AND agent = ${agent} AND due_at <= ${t.now}
           AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${claim.crashLimit}
-        ORDER BY due_at LIMIT ${Math.min(share, slots - turns.length)}`.forEach(start);
+        ORDER BY due_at LIMIT ${Math.min(share, slots - turns.length)} + 0`);
       lastAgent = agent;
     }
   }
@@ -52,7 +57,7 @@ function lapsed(t: Transaction, { slots, takesOver, crashLimit }: Claim, held: s
       AND (owner = '' OR ${Number(takesOver)}) AND key NOT IN (SELECT value FROM json_each(${held}))
       AND crashes + (owner <> '') < ${crashLimit}
       AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent)
-    ORDER BY due_at LIMIT ${slots}`;
+    ORDER BY due_at LIMIT ${slots} + 0`;
   for (const { key, turn_id } of rows) if (turn_id === null) endTurn(t, key);
   return rows.filter(({ turn_id }) => turn_id !== null);
 }
@@ -68,7 +73,7 @@ function allDue(
     SELECT key, owner IS NULL AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${crashLimit}
       AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent) AS is_free
     FROM unpoll_inbox_conversations AS c INDEXED BY unpoll_inbox_conversations_due
-    WHERE namespace = ${t.settings.namespace} AND due_at <= ${t.now} ORDER BY due_at LIMIT ${free + 1}`;
+    WHERE namespace = ${t.settings.namespace} AND due_at <= ${t.now} ORDER BY due_at LIMIT ${free} + 1`;
   return rows.length > free ? undefined : rows.filter(({ is_free }) => is_free);
 }
 

@@ -16,21 +16,30 @@ function holding(t: Transaction, hold: Hold, record: (turn: TurnRow) => void): S
 
 /** Makes a conversation ready for its next turn, if it has one. */
 export function endTurn(t: Transaction, key: string): void {
-  if (
-    t.run`DELETE FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = ${key} AND waiting = 0 AND retries = 0`
-  )
-    return;
+  const isOver = t.run`DELETE FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+    WHERE key = ${key} AND waiting = 0 AND retries = 0`;
+  if (!isOver) prepareNextTurn(t, key);
+}
+
+function prepareNextTurn(t: Transaction, key: string): void {
+  const hasNoRetries = t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
+    turn_id = NULL, turn_keys = NULL, turn_size = 0, turn_since = NULL, attempts = 0, crashes = 0, faults = 0,
+    error = NULL, owner = NULL, due_at = coalesce(min(quiet_at, first_at + ${t.settings.maxWaitMs}), ${t.now})
+    WHERE key = ${key} AND retries = 0`;
+  if (hasNoRetries) return;
   // The turn that was retried first comes next.
   const next = t.get<TurnRow & { turn_size: number; retried_at: number }>`
     SELECT turn_id, turn_keys, turn_size, retried_at FROM unpoll_inbox_failed INDEXED BY unpoll_inbox_failed_retried
     WHERE conversation = ${key} AND retried_at IS NOT NULL ORDER BY retried_at, failed_at LIMIT 1`;
-  if (next)
-    t.run`DELETE FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = ${next.turn_id}`;
+  if (!next) {
+    t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET retries = 0 WHERE key = ${key}`;
+    return endTurn(t, key);
+  }
+  t.run`DELETE FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = ${next.turn_id}`;
   t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
-    turn_id = ${next?.turn_id ?? null}, turn_keys = ${next?.turn_keys ?? null},
-    turn_size = ${Number(next?.turn_size ?? 0)}, turn_since = ${next?.retried_at ?? null},
-    retries = (retries - 1) * ${next ? 1 : 0}, attempts = 0, crashes = 0, faults = 0, error = NULL, owner = NULL,
-    due_at = coalesce(${next ? t.now : null}, min(quiet_at, first_at + ${t.settings.maxWaitMs}), ${t.now})
+    turn_id = ${next.turn_id}, turn_keys = ${next.turn_keys}, turn_size = ${Number(next.turn_size)},
+    turn_since = ${next.retried_at}, retries = retries - 1, attempts = 0, crashes = 0, faults = 0,
+    error = NULL, owner = NULL, due_at = ${t.now}
     WHERE key = ${key}`;
 }
 
@@ -70,19 +79,35 @@ export function forgetStart(t: Transaction, turnId: string, name: string): void 
     WHERE turn_id = ${turnId} AND name = ${name} AND result IS NULL`;
 }
 
-export function complete(t: Transaction, done: Completion): Standing {
-  const { conversation, state } = done;
-  return holding(t, done, (turn) => {
-    eraseTurn(t, turn);
-    if (state === null) eraseState(t, conversation);
-    else if (state !== undefined) {
-      t.run`INSERT INTO unpoll_inbox_states (conversation, namespace, agent, turn_at, state)
-        SELECT key, namespace, agent, ${t.now}, ${state} FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
-        WHERE key = ${conversation}
-        ON CONFLICT (conversation) DO UPDATE SET turn_at = excluded.turn_at, state = excluded.state`;
-    }
-    endTurn(t, conversation);
-  });
+/** Gives the owners whose turns had been cancelled. Most of it is one statement for all the turns. */
+export function complete(t: Transaction, done: Completion[]): string[] {
+  const rows = t.all<TurnRow & { key: string; owner: string; is_last: number }>`
+    SELECT key, owner, turn_id, turn_keys, waiting + retries = 0 AS is_last FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+    WHERE key IN (SELECT value FROM json_each(${JSON.stringify(done.map((turn) => turn.conversation))}))`;
+  const states = new Map(done.map(({ owner, state }) => [owner, state]));
+  const ours = rows.filter(({ owner }) => states.has(owner));
+  const turns = ours.filter(({ turn_id }) => turn_id !== null);
+
+  eraseMessages(t, JSON.stringify(turns.flatMap(({ turn_keys }) => JSON.parse(turn_keys))));
+  t.run`DELETE FROM unpoll_inbox_steps INDEXED BY sqlite_autoindex_unpoll_inbox_steps_1
+    WHERE turn_id IN (SELECT value FROM json_each(${JSON.stringify(turns.map((turn) => turn.turn_id))}))`;
+  for (const { key, owner } of turns) keepState(t, key, states.get(owner));
+
+  const emptied = ours.filter(({ is_last }) => is_last).map(({ key }) => key);
+  t.run`DELETE FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+    WHERE key IN (SELECT value FROM json_each(${JSON.stringify(emptied)}))`;
+  for (const { key, is_last } of ours) if (!is_last) prepareNextTurn(t, key);
+  return ours.filter(({ turn_id }) => turn_id === null).map(({ owner }) => owner);
+}
+
+function keepState(t: Transaction, conversation: string, state: Completion["state"]): void {
+  if (state === null) eraseState(t, conversation);
+  else if (state !== undefined) {
+    t.run`INSERT INTO unpoll_inbox_states (conversation, namespace, agent, turn_at, state)
+      SELECT key, namespace, agent, ${t.now}, ${state} FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+      WHERE key = ${conversation}
+      ON CONFLICT (conversation) DO UPDATE SET turn_at = excluded.turn_at, state = excluded.state`;
+  }
 }
 
 export function postpone(

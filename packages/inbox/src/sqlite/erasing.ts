@@ -50,7 +50,7 @@ export function dropBefore(
 
   const failed = t.all<TurnRow & { retried_at: number | null }>`
     SELECT turn_id, turn_keys, retried_at FROM unpoll_inbox_failed INDEXED BY unpoll_inbox_failed_conversation
-    WHERE conversation = ${key} LIMIT ${left.failedTurns}`.filter((turn) => !holdsLater(turn));
+    WHERE conversation = ${key} LIMIT ${left.failedTurns} + 0`.filter((turn) => !holdsLater(turn));
   for (const turn of failed) {
     eraseTurn(t, turn);
     t.run`DELETE FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = ${turn.turn_id}`;
@@ -62,7 +62,7 @@ export function dropBefore(
     key: string;
   }>`SELECT key FROM unpoll_inbox_messages INDEXED BY unpoll_inbox_messages_queue
     WHERE conversation = ${key} AND (occurred_at, stored_at, stored_fraction, added_at, position) < (${a}, ${b}, ${c}, ${d}, ${e})
-      AND key NOT IN (SELECT value FROM json_each(${keptKeys})) LIMIT ${left.messages}`;
+      AND key NOT IN (SELECT value FROM json_each(${keptKeys})) LIMIT ${left.messages} + 0`;
   eraseMessages(t, JSON.stringify(waiting.map((message) => message.key)));
   left.messages -= waiting.length;
 

@@ -3,34 +3,42 @@ import type { Claim, ClaimedTurn } from "../storage.ts";
 import type { Transaction } from "./transaction.ts";
 
 interface Conversation {
+  key: string;
   agent: string;
   waiting: number;
   first_at: number | null;
   turn_id: string | null;
-  turn_keys: string;
-  turn_since: number;
-  attempts: number;
   crashes: number;
-  faults: number;
-  owner: string | null;
   state: string | null;
 }
 
-export function startAttempt(t: Transaction, key: string, claim: Claim): ClaimedTurn {
-  const row = t.get<Conversation>`
-    SELECT agent, waiting, first_at, turn_id, turn_keys, turn_since, attempts, crashes, faults, owner,
-      (SELECT state FROM unpoll_inbox_states INDEXED BY sqlite_autoindex_unpoll_inbox_states_1
-        WHERE conversation = key AND turn_at > ${t.now - t.settings.stateMs}) AS state
-    FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = ${key}` as Conversation;
-  return (row.turn_id === null ? startTurn : resumeTurn)(t, key, row, claim);
+interface FrozenTurn {
+  turn_keys: string;
+  turn_since: number;
+  attempts: number;
+  faults: number;
+  owner: string | null;
 }
 
-function startTurn(t: Transaction, key: string, row: Conversation, claim: Claim): ClaimedTurn {
+export function startAttempts(t: Transaction, keys: string[], claim: Claim): ClaimedTurn[] {
+  if (keys.length === 0) return [];
+  return t.all<Conversation>`
+    SELECT key, agent, waiting, first_at, turn_id, crashes,
+      (SELECT state FROM unpoll_inbox_states INDEXED BY sqlite_autoindex_unpoll_inbox_states_1
+        WHERE conversation = key AND turn_at > ${t.now - t.settings.stateMs}) AS state
+    FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+    WHERE key IN (SELECT value FROM json_each(${JSON.stringify(keys)}))`.map((row) =>
+    (row.turn_id === null ? startTurn : resumeTurn)(t, row, claim),
+  );
+}
+
+function startTurn(t: Transaction, row: Conversation, claim: Claim): ClaimedTurn {
+  const { key } = row;
   const { maxMessages, leaseMs, claimId } = claim;
   // A new turn takes the oldest messages. One more dates those that are left.
   const messages = t.all<{ key: string; event: string; added_at: number }>`
     SELECT key, event, added_at FROM unpoll_inbox_messages INDEXED BY unpoll_inbox_messages_queue
-    WHERE conversation = ${key} ORDER BY occurred_at, stored_at, stored_fraction, added_at, position LIMIT ${maxMessages + 1}`;
+    WHERE conversation = ${key} ORDER BY occurred_at, stored_at, stored_fraction, added_at, position LIMIT ${maxMessages} + 1`;
   const [next] = messages.splice(maxMessages);
   const [id, owner, since] = [randomUUID(), claimId + key, row.first_at ?? t.now];
   const waiting = next ? Math.max(Number(row.waiting) - maxMessages, 1) : 0;
@@ -55,10 +63,16 @@ function startTurn(t: Transaction, key: string, row: Conversation, claim: Claim)
   };
 }
 
-function resumeTurn(t: Transaction, key: string, row: Conversation, claim: Claim): ClaimedTurn {
+function resumeTurn(t: Transaction, row: Conversation, claim: Claim): ClaimedTurn {
+  const { key } = row;
+  const turn = t.get`SELECT turn_keys, turn_since, attempts, faults, owner
+    FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = ${key}` as FrozenTurn;
   const [id, owner] = [row.turn_id as string, claim.claimId + key];
   // A due turn that still has an owner has outlived its lease.
-  const [attempt, crashes] = [Number(row.attempts) + 1, Number(row.crashes) + (row.owner ? 1 : 0)];
+  const [attempt, crashes] = [
+    Number(turn.attempts) + 1,
+    Number(row.crashes) + (turn.owner ? 1 : 0),
+  ];
   t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
     owner = ${owner}, due_at = ${t.now + claim.leaseMs}, started_at = ${t.now}, attempts = ${attempt}, crashes = ${crashes}
     WHERE key = ${key}`;
@@ -71,10 +85,10 @@ function resumeTurn(t: Transaction, key: string, row: Conversation, claim: Claim
     agent: row.agent,
     attempt,
     crashes,
-    faults: Number(row.faults),
+    faults: Number(turn.faults),
     waiting: Number(row.waiting),
-    waitedMs: t.now - row.turn_since,
-    events: eventsOf(t, row.turn_keys),
+    waitedMs: t.now - turn.turn_since,
+    events: eventsOf(t, turn.turn_keys),
     state: row.state,
     steps: steps.map(({ name, is_once, is_done }) => ({
       name,

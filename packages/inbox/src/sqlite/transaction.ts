@@ -19,7 +19,8 @@ function textOf(parts: TemplateStringsArray): string {
  * at a time has the whole database, so nothing needs a lock of its own.
  *
  * Statements name their index. ANALYZE or PRAGMA optimize often finds a queue nearly empty, and
- * SQLite would then scan it for each turn, however long it grew.
+ * SQLite would then scan it for each turn, however long it grew. A busy statement's LIMIT is a sum,
+ * because SQLite compiles the statement again for each call if it is a bare parameter.
  */
 export class Transaction {
   readonly settings: InboxSettings;

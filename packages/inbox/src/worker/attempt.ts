@@ -4,7 +4,7 @@ import { turnContent } from "../rows.ts";
 import type { ClaimedTurn, Completion, Standing, StepChange } from "../storage.ts";
 import { Memory } from "../turn/memory.ts";
 import type { Journal } from "../turn/steps.ts";
-import type { Turn, TurnHandler } from "../types.ts";
+import type { Turn, TurnContent, TurnHandler } from "../types.ts";
 import type { Abort, AttemptResult } from "./rules.ts";
 
 /** After an abort, a handler that heeds its signal gets this long to end before it is left behind. */
@@ -44,15 +44,17 @@ export class Attempt implements LeaseHolder, Journal {
   #giveUpSoon: (() => void) | undefined;
 
   constructor(claimed: ClaimedTurn, host: AttemptHost) {
-    const { id, agent, events, attempt, state, steps } = claimed;
+    const { id, agent, events, attempt } = claimed;
     const { signal } = this.#controller;
     this.claimed = claimed;
     this.#host = host;
-    this.memory = new Memory(state, steps ?? [], this, signal);
+    this.memory = new Memory(claimed.state, claimed.steps ?? [], this, signal);
     const content = turnContent(id, agent, events);
     if (events.length === 0 || content.messages.length < events.length) return;
     try {
-      this.turn = { ...content, attempt, signal, ...this.memory.members() } as Turn;
+      const { state, setState, step, once } = this.memory.members();
+      const { agentId, from, messages } = content as TurnContent;
+      this.turn = { id, agentId, from, messages, attempt, signal, state, setState, step, once };
     } catch {
       // The state is damaged.
     }
