@@ -22,7 +22,11 @@ const bothSetUps = (receiver: Plan["receiver"]): Record<string, Plan> => ({
 });
 
 const POSTGRES_PEERS = { ...bothSetUps("pg-boss"), ...bothSetUps("graphile-worker") };
-const SQLITE_PEERS = bothSetUps("plainjob");
+const SQLITE_PEERS = {
+  // On a path, Node 20 gets libsql.
+  "the inbox, on plainjob's driver": { receiver: "inbox", sharesClient: true } satisfies Plan,
+  ...bothSetUps("plainjob"),
+};
 
 export const headline = (): Promise<void> =>
   onEachDatabase(NEARBY, async (database) => {
@@ -38,7 +42,7 @@ export const headline = (): Promise<void> =>
     const contenders: [string, Plan][] = [["the inbox", { receiver: "inbox" }], ...peers];
     const plans = contenders.map(([, plan]) => plan);
     const rigs = await startRigs(database, plans, node);
-    const samples = await takeTurns(rigs, { rounds: 5, warmUps: 2 }, (rig) =>
+    const samples = await takeTurns(rigs, { rounds: 7, warmUps: 4 }, (rig) =>
       round(rig, { count: 2500 }),
     );
 

@@ -24,17 +24,16 @@ export const start: StartContender = async (address, onHandled) => {
   DBOS.setConfig({
     name: "bench",
     systemDatabaseUrl: address,
-    systemDatabasePoolSize: Number(process.env.POOL ?? 20),
     logLevel: "error",
     enableOTLP: false,
     runAdminServer: false,
   });
   await DBOS.launch();
-  // One at a time for each sender, and no limit besides. By default it polls once a second.
+  // One at a time for each sender, and no limit besides. By default it polls once a
+  // second. Polling every 5 or 20 ms, a larger pool and a worker limit were no faster.
   await DBOS.registerQueue("turns", {
     partitionConcurrency: 1,
-    minPollingIntervalMs: Number(process.env.POLL ?? 20),
-    ...(process.env.CONC && { workerConcurrency: Number(process.env.CONC) }),
+    minPollingIntervalMs: 100,
   });
   return {
     add: (event) =>

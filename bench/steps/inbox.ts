@@ -1,8 +1,8 @@
 import { openInbox } from "../durable/clients.ts";
 import { answer, remembering, type StartContender } from "./work.ts";
 
-export const replyingIn =
-  (kind: "step" | "once"): StartContender =>
+export const inboxWith =
+  (kind: "step" | "once", concurrency: number): StartContender =>
   async (address, onHandled) => {
     const inbox = openInbox(address);
     await inbox.ready();
@@ -12,7 +12,7 @@ export const replyingIn =
         await turn[kind]("reply", () => onHandled(turn.messages[0].id));
         turn.setState(remembering(turn.state, line));
       },
-      { maxMessages: 1 },
+      { maxMessages: 1, concurrency },
     );
     return { add: inbox.add, recorded: worker.idle };
   };

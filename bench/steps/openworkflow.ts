@@ -24,8 +24,8 @@ export const start: StartContender = async (address, onHandled) => {
       });
     },
   );
-  // A worker whose slots are full sleeps for up to 0.1 seconds, so it needs many.
-  await client.newWorker({ concurrency: Number(process.env.CONC ?? 100) }).start();
+  // A worker whose slots are full sleeps for up to 0.1 seconds, so it needs many. 30 and 300 were slower.
+  await client.newWorker({ concurrency: 100 }).start();
   return {
     add: (event) => turn.run(event),
     recorded: () => until(async () => (await pool.query(UNFINISHED)).rows.length === 0),

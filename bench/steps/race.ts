@@ -6,7 +6,11 @@ import { ratio, table } from "../table.ts";
 import { takeTurns } from "../turns.ts";
 import type { ContenderName } from "./server.ts";
 
-const OURS: ContenderName[] = ["the inbox", "the inbox, with its reply in a once"];
+const OURS: ContenderName[] = [
+  "the inbox, 100 at once",
+  "the inbox, its default of 16",
+  "the inbox, 100, replying in a once",
+];
 const PEERS: ContenderName[] = ["DBOS", "OpenWorkflow"];
 
 export function steps(): Promise<void> {
@@ -16,7 +20,7 @@ export function steps(): Promise<void> {
     "Median",
     "Slowest round",
     "Fastest round",
-    "The inbox over this",
+    "The first over this",
   ]);
   return onEachDatabase(NEARBY, async (database) => {
     const names = [...OURS, ...(database.kind === "postgres" ? PEERS : [])].filter((name) =>
@@ -30,7 +34,7 @@ export function steps(): Promise<void> {
         ]),
       ),
     );
-    const samples = await takeTurns(children, { rounds: 3 }, async (child) => {
+    const samples = await takeTurns(children, { rounds: 5, warmUps: 2 }, async (child) => {
       // An idle peer goes on polling, which would slow the others.
       for (const other of children) other.process.kill(other === child ? "SIGCONT" : "SIGSTOP");
       return (await child.report("2500")).perSecond;

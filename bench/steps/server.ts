@@ -5,9 +5,11 @@ import { messagesOf } from "../durable/traffic.ts";
 import type { StartContender } from "./work.ts";
 
 const CONTENDERS = {
-  "the inbox": async () => (await import("./inbox.ts")).replyingIn("step"),
-  "the inbox, with its reply in a once": async () =>
-    (await import("./inbox.ts")).replyingIn("once"),
+  // As many turns at once as OpenWorkflow gets.
+  "the inbox, 100 at once": async () => (await import("./inbox.ts")).inboxWith("step", 100),
+  "the inbox, its default of 16": async () => (await import("./inbox.ts")).inboxWith("step", 16),
+  "the inbox, 100, replying in a once": async () =>
+    (await import("./inbox.ts")).inboxWith("once", 100),
   DBOS: async () => (await import("./dbos.ts")).start,
   OpenWorkflow: async () => (await import("./openworkflow.ts")).start,
 } satisfies Record<string, () => Promise<StartContender>>;

@@ -16,7 +16,12 @@ export type StartContender = (
 ) => Promise<Contender>;
 
 /** Random, so that no database can compress it away. */
-const randomLine = (): string => randomBytes(150).toString("base64");
+const NOISE = randomBytes(750_000).toString("base64");
+
+function randomLine(): string {
+  const start = Math.floor(Math.random() * (NOISE.length - 200));
+  return NOISE.slice(start, start + 200);
+}
 
 export const answer = async (): Promise<string> => randomLine();
 

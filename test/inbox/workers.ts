@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { bodies, isPending, steered, text } from "./backends.ts";
+import { aborted, bodies, isPending, steered, text } from "./backends.ts";
 import { drained } from "./promises.ts";
 
 /** What a worker's options and methods do, on any database. */
@@ -88,6 +88,20 @@ export function workers(create) {
         expect((await inbox.stats()).running).toBe(0);
       }
     });
+  });
+
+  test("turns that were claimed ahead for a quick handler keep to its concurrency, and go back if it slows", async () => {
+    const { open } = await create();
+    const inbox = await open();
+    await Promise.all(Array.from({ length: 400 }, (_, n) => inbox.add(text(`${n}:`, 1))));
+    const [slow, onOutcome] = [[], vi.fn()];
+    let count = 0;
+    const handler = ({ signal }) => count++ >= 200 && slow.push(signal) && aborted(signal);
+    const worker = inbox.work(handler, { concurrency: 4, onOutcome });
+    await expect.poll(inbox.stats).toMatchObject({ running: 4, waiting: 196 });
+    expect([slow.length, onOutcome.mock.calls.length]).toEqual([4, 200]);
+    await worker.stop({ timeoutSeconds: 0 });
+    expect((await drained(await open())).map(({ attempt }) => attempt)).toEqual(Array(200).fill(1));
   });
 
   test("idle waits for a running turn, a quiet period, and an add that was not awaited", async () => {

@@ -96,14 +96,15 @@ export const exchange = {
     IF cardinality(_agents) < _free AND NOT EXISTS (
       SELECT FROM unpoll_inbox_paused WHERE namespace = _namespace AND agent = _lastAgent
     ) THEN _agents := _agents || _lastAgent; END IF;
-    SELECT array_agg(key), (array_agg(agent))[count(*)] INTO _taken, _served FROM (
-      SELECT oldest.* FROM unnest(_agents) AS next (name), LATERAL (
+    -- Slots are dealt out like cards, and the next deal goes on after the agent that got the last.
+    SELECT array_agg(key), (array_agg(agent ORDER BY card DESC))[1] INTO _taken, _served
+    FROM unnest(_agents) WITH ORDINALITY AS next (name, place), LATERAL (
+      SELECT key, agent, row_number() OVER () * cardinality(_agents) + place AS card FROM (
         SELECT key, agent FROM unpoll_inbox_conversations
         WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent = next.name
           AND due_at + 0 <= _now AND key <> ALL (_held) AND crashes < _crashLimit
-        ORDER BY due_at + 0 LIMIT ceil(_free::float8 / greatest(cardinality(_agents), 1))
-        FOR UPDATE SKIP LOCKED) AS oldest
-      LIMIT _free) AS shares;
+        ORDER BY due_at + 0 LIMIT (_free - place) / cardinality(_agents) + 1
+        FOR UPDATE SKIP LOCKED) AS oldest) AS hand;
   END IF;
   _chosen := _chosen || _taken;
 

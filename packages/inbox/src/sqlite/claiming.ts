@@ -27,15 +27,15 @@ export function exchange(t: Transaction, done: Completion[], claim: Claim): Exch
   while (!all && turns.length < slots) {
     const agents = dueAgents(t, { ...claim, lastAgent }, t.now, slots - turns.length);
     if (agents.length === 0) break;
-    const share = Math.ceil((slots - turns.length) / agents.length);
-    for (const agent of agents) {
-      if (turns.length === slots) break;
-      start(t.all<Key>`SELECT key FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
+    // Slots are dealt out like cards, and the next deal goes on after the agent that got the last.
+    const cards = slots - turns.length;
+    const hand = (agent: string, place: number): Key[] =>
+      t.all`SELECT key FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
         WHERE namespace = ${t.settings.namespace} AND owner IS NULL AND agent = ${agent} AND due_at <= ${t.now}
           AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${claim.crashLimit}
-        ORDER BY due_at LIMIT ${Math.min(share, slots - turns.length)} + 0`);
-      lastAgent = agent;
-    }
+        ORDER BY due_at LIMIT ${Math.ceil((cards - place) / agents.length)} + 0`;
+    start(agents.flatMap(hand));
+    lastAgent = agents[(cards - 1) % agents.length] as string;
   }
 
   const next =

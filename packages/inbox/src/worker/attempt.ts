@@ -36,6 +36,7 @@ export class Attempt implements LeaseHolder, Journal {
   /** An attempt that is never run goes straight to `recording`. */
   phase: "claimed" | "running" | "recording" | "reporting" = "claimed";
   startedAt = 0;
+  durationMs = 0;
   readonly #host: AttemptHost;
   readonly #aborts = new Set<Abort>();
   readonly #controller = new AbortController();
@@ -92,6 +93,7 @@ export class Attempt implements LeaseHolder, Journal {
         backgroundTimer(resolve, Math.max(UNWIND_MS, memory.hasOnce ? leaseMs / 2 : 0));
       void work().then(resolve);
     });
+    this.durationMs = performance.now() - this.startedAt;
     this.#lease.end();
     memory.end();
     this.phase = "recording";

@@ -54,7 +54,6 @@ export class TurnRunner implements AttemptHost {
     const { claimed } = attempt;
     const agentId = attempt.turn?.agentId as string;
     const result = await attempt.run(this.#handler, this.#settings, askedAt);
-    const durationMs = performance.now() - attempt.startedAt;
     const outcome = await this.#conclude(attempt, result);
     const { onOutcome } = this.#settings;
     if (!onOutcome) return;
@@ -65,7 +64,7 @@ export class TurnRunner implements AttemptHost {
       messageCount: claimed.events.length,
       attempt: claimed.attempt,
       waitedMs: Math.max(0, claimed.waitedMs),
-      durationMs,
+      durationMs: attempt.durationMs,
     });
   }
 

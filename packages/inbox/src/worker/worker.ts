@@ -30,7 +30,6 @@ export class Worker implements RunnerHost {
   readonly outage: Outage;
   readonly stopped: Promise<void>;
   hasEnded = false;
-  readonly #settings: WorkerSettings;
   readonly #around: Surroundings;
   readonly #slots: Slots;
   readonly #claims: Claims;
@@ -44,7 +43,6 @@ export class Worker implements RunnerHost {
 
   constructor(handler: TurnHandler, settings: WorkerSettings, around: Surroundings) {
     const { storage } = around;
-    this.#settings = settings;
     this.#around = around;
     this.outage = new Outage(settings.leaseMs, (error) =>
       notify(settings.onError, error, { willRetry: true }),
@@ -67,8 +65,10 @@ export class Worker implements RunnerHost {
       const late = await this.#claims.exchange([attempt.completion], [], 0).catch(ignore);
       return late?.cancelled.length === 1;
     }
-    this.wake();
-    return new Promise((recorded) => this.#done.set(attempt, recorded));
+    const recorded = new Promise<boolean>((resolve) => this.#done.set(attempt, resolve));
+    // Turns that were claimed ahead end soon, and can share this one's commit.
+    if (!this.#slots.unseat(attempt)) this.wake();
+    return recorded;
   }
 
   /** Resolves with true when there is no work in its scope, or with false when it has stopped. */
@@ -88,7 +88,7 @@ export class Worker implements RunnerHost {
       timer = backgroundTimer(losePatience, UNWIND_MS);
     };
     if (timeoutMs !== undefined) timer = backgroundTimer(abortAll, timeoutMs);
-    this.#slots.isClosed = true;
+    this.#slots.close();
     this.wake();
     await this.stopped;
     clearTimeout(timer);
@@ -137,7 +137,7 @@ export class Worker implements RunnerHost {
     await this.#claims.undoUnanswered();
     const done = new Map(this.#done);
     const staying = [...slots.held].filter((held) => !done.has(held));
-    const free = slots.isClosed ? 0 : this.#settings.concurrency - staying.length;
+    const free = slots.wanted([...done.keys()]);
     let [sleepMs, isEmpty] = [POLL_MS, false];
     if (free > 0 || done.size > 0) {
       const completions = [...done.keys()].map(({ completion }) => completion);
@@ -146,7 +146,7 @@ export class Worker implements RunnerHost {
         staying.map((held) => held.claimed),
         free,
       );
-      slots.keepOnly((attempt) => !done.has(attempt));
+      slots.forget((attempt) => done.has(attempt));
       this.#done = new Map([...this.#done].filter(([attempt]) => !done.has(attempt)));
       for (const [attempt, recorded] of done)
         recorded(claimed.cancelled.includes(attempt.claimed.owner));
