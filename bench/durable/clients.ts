@@ -23,8 +23,13 @@ const Sqlite =
 /** A database's address is a PostgreSQL URL, or the path of a SQLite file. */
 export const isPostgres = (address: string): boolean => address.startsWith("postgres:");
 
-export function openSqlite(path: string): BetterSqlite.Database {
-  const database = new Sqlite(path);
+const builtIn = process.getBuiltinModule("node:sqlite") as { DatabaseSync: unknown } | undefined;
+
+/** For a file that an inbox in this process has opened. A second library would drop its locks. */
+export const InboxSqlite = (builtIn?.DatabaseSync ?? Libsql) as typeof BetterSqlite;
+
+export function openSqlite(path: string, Database = Sqlite): BetterSqlite.Database {
+  const database = new Database(path);
   database.exec("PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL");
   defer(() => database.close());
   return database;

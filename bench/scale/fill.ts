@@ -1,7 +1,7 @@
 // Writes rows in the inbox's stored format, because a million calls of `add` would take minutes.
 import { events } from "unpoll-webhooks/testing";
 import { TEXTS } from "../deliveries.ts";
-import { isPostgres, openPool, openSqlite } from "../durable/clients.ts";
+import { InboxSqlite, isPostgres, openPool, openSqlite } from "../durable/clients.ts";
 import { agentId } from "../durable/traffic.ts";
 import { scoped } from "../scope.ts";
 
@@ -19,7 +19,10 @@ const rowsOf = (count: number): string =>
 function insert(address: string, sql: string): Promise<void> {
   return scoped(async () => {
     if (!isPostgres(address)) {
-      openSqlite(address).exec(`PRAGMA cache_size = -1000000; PRAGMA synchronous = OFF; ${sql};
+      openSqlite(
+        address,
+        InboxSqlite,
+      ).exec(`PRAGMA cache_size = -1000000; PRAGMA synchronous = OFF; ${sql};
         PRAGMA synchronous = FULL; PRAGMA wal_checkpoint(TRUNCATE)`);
       return;
     }
@@ -76,7 +79,7 @@ export const fillExpired = (address: string, count: number): Promise<void> =>
 export function expiredCounter(address: string, count: number): () => Promise<number> {
   const sql =
     "SELECT min(expires_at) AS oldest FROM unpoll_inbox_messages WHERE expires_at IS NOT NULL";
-  const client = isPostgres(address) ? openPool(address) : openSqlite(address);
+  const client = isPostgres(address) ? openPool(address) : openSqlite(address, InboxSqlite);
   return async () => {
     const row = "query" in client ? (await client.query(sql)).rows[0] : client.prepare(sql).get();
     return Math.max(0, LONG_AGO + count - (row.oldest ?? Infinity));

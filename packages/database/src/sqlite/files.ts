@@ -45,7 +45,7 @@ export class Files {
     if (found !== undefined && found === this.#walInode) return;
     if (pragma<{ journal_mode: string }>(this.#database, "journal_mode").journal_mode === "wal") {
       throw new Error(
-        `${this.#file}-wal was removed while it was open. If this process copies or reads the database's files, it loses their locks: back up with VACUUM INTO instead, and restart.`,
+        `${this.#file}-wal was removed while it was open. A process loses its locks if it copies or reads the database's files, or opens them with a second SQLite library. Back up with VACUUM INTO, keep other data in another file, and restart.`,
       );
     }
     this.#walInode = undefined;
