@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import type { Inbox, MessageReceivedEvent } from "unpoll-webhooks";
+import type { Inbox, InboxWorker, MessageReceivedEvent, Turn } from "unpoll-webhooks";
 import { events } from "unpoll-webhooks/testing";
 import { timed } from "../clock.ts";
 import { openInbox } from "../durable/clients.ts";
@@ -48,6 +48,29 @@ async function turnCost({ inbox }: Backlog): Promise<number> {
   return ms / handled.length;
 }
 
+/** Gives the milliseconds from a worker's start until its slots are full. */
+async function claimCost({ inbox }: Backlog): Promise<number> {
+  const agents: string[] = [];
+  let release = (): void => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  let worker: InboxWorker | undefined;
+  const ms = await timed(
+    () =>
+      new Promise((full) => {
+        const hold = ({ agentId }: Turn): Promise<void> => {
+          if (agents.push(agentId) === CONCURRENCY) full(undefined);
+          return released;
+        };
+        worker = inbox.work(hold, { concurrency: CONCURRENCY, maxMessages: 1 });
+      }),
+  );
+  await Promise.all([worker?.stop(), release()]);
+  await Promise.all(agents.map((agent) => inbox.add(fromNewSender(agent))));
+  return ms;
+}
+
 const person = { agentId: FLOODED, from: "user:1" };
 
 const CALLS: Record<string, (backlog: Backlog) => Promise<unknown>> = {
@@ -88,25 +111,34 @@ export function backlog(): Promise<void> {
       cost: (of: Backlog) => Promise<number>,
     ): Promise<void> {
       if (!isChosen("case", name)) return;
-      const samples = await takeTurns(backlogs, { rounds: 9, warmUps: 2 }, cost);
+      const samples = await takeTurns(
+        backlogs,
+        { rounds: cost === claimCost ? 41 : 9, warmUps: 2 },
+        cost,
+      );
       const [small, large] = samples.map(median) as [number, number];
       row(database.label, name, small.toFixed(3), large.toFixed(3), ratio(large, small));
     }
 
+    async function compareWork(where: string, backlogs: Backlog[]): Promise<void> {
+      await compare(`a claim of ${CONCURRENCY} turns, ${where}`, backlogs, claimCost);
+      await compare(`a whole turn, ${where}`, backlogs, turnCost);
+    }
+
     await scoped(async () => {
       const backlogs = await openBacklogs(database, 10_000);
-      await compare("a turn, on up to 10,000 agents", backlogs, turnCost);
+      await compareWork("on up to 10,000 agents", backlogs);
       // No message was lost if the backlog is as long as it was.
       for (const { inbox, size } of backlogs) assert.equal((await inbox.stats()).waiting, size);
     });
 
     const backlogs = await openBacklogs(database, 1);
-    await compare("a turn, on one agent", backlogs, turnCost);
+    await compareWork("on one agent", backlogs);
     for (const { inbox } of backlogs) {
       await inbox.pause(FLOODED);
       await Promise.all(Array.from({ length: 2 * TURNS }, () => inbox.add(fromNewSender(OTHER))));
     }
-    await compare("a turn, while that agent is paused", backlogs, turnCost);
+    await compareWork("while that agent is paused", backlogs);
 
     for (const { address, size } of backlogs) await fillFailed(address, size);
     for (const [name, call] of Object.entries(CALLS)) {
