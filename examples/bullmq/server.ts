@@ -1,3 +1,6 @@
+// Run any number of these and of worker.ts, on the Redis at REDIS_URL (6.2 or later). That Redis holds
+// acknowledged messages, so it needs `appendonly yes` and `maxmemory-policy noeviction`, and
+// `appendfsync always` to survive a power cut.
 import { once } from "node:events";
 import type { AddressInfo } from "node:net";
 import { Queue } from "bullmq";

@@ -22,7 +22,12 @@ const RENEW_RESULTS = [false, true];
 const RELEASE_RESULTS = [undefined, undefined];
 const COMPLETE_RESULTS = [undefined];
 
-/** A dedupe store in Redis, on your own node-redis, ioredis or Upstash client. */
+/**
+ * A dedupe store in Redis, on your own node-redis, ioredis or Upstash client.
+ *
+ * @example
+ * unpollWebhook({ dedupe: { store: redisStore(await createClient().connect()) }, onEvent });
+ */
 export function redisStore(client: RedisClient): DedupeStore {
   const evaluate = evaluatorFor(client);
   const backlog = new Backlog("Redis");

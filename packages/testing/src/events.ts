@@ -58,7 +58,12 @@ export interface EventBuilders {
 export const TEST_AGENT_ID = "01990000-0000-7000-8000-00000000a6e7";
 export const TEST_USER = "user:10000000000001";
 
-/** Builders of realistic events. Each call gives fresh ids and the current time. */
+/**
+ * Builders of realistic events. Each call gives fresh ids and the current time.
+ *
+ * @example
+ * const event = events.text("Hello", { data: { from: "user:7" } });
+ */
 export const events: EventBuilders = {
   text: (body = "Hello", overrides) => message("text", { text: { body } }, overrides),
   quote: (body = "About this", overrides) =>
@@ -94,7 +99,12 @@ export const events: EventBuilders = {
   },
 };
 
-/** The second argument of `onEvent`, for calling a handler directly. */
+/**
+ * The second argument of `onEvent`, for calling a handler directly.
+ *
+ * @example
+ * await onEvent(events.text("Hello"), buildAttempt());
+ */
 export function buildAttempt<Request = undefined, Context = undefined>(
   overrides: Partial<Attempt<Request, Context>> = {},
 ): Attempt<Request, Context> {

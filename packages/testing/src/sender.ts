@@ -57,7 +57,13 @@ export interface Sender {
   readonly attempts: readonly AttemptRecord[];
 }
 
-/** A local stand-in for Unpoll's sending side. A failed delivery is recorded, not thrown. */
+/**
+ * A local stand-in for Unpoll's sending side. A failed delivery is recorded, not thrown.
+ *
+ * @example
+ * const sender = createSender({ url: "http://127.0.0.1:3000/webhook", secret });
+ * const { delivered } = await sender.send(events.text("Hello"));
+ */
 export function createSender(options: SenderOptions): Sender {
   assertKnownKeys(
     options,

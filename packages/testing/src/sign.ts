@@ -38,8 +38,20 @@ export interface SignedDelivery<Body = string> {
 
 export type SignedBody = string | Uint8Array<ArrayBuffer>;
 
-/** Signs a body as Unpoll does. The result suits supertest, Fastify's `inject` and `fetch`. */
+/**
+ * Signs bytes as they are.
+ *
+ * @example
+ * const { body, headers } = signDelivery(readFileSync("body.json"), { secret });
+ */
 export function signDelivery(bytes: Uint8Array, options?: SignOptions): SignedDelivery<SignedBody>;
+/**
+ * Signs a body as Unpoll does. The result suits supertest, Fastify's `inject` and `fetch`.
+ *
+ * @example
+ * const { body, headers } = signDelivery(events.text("Hello"), { secret });
+ * await request(app).post("/webhook").set(headers).send(body).expect(200);
+ */
 export function signDelivery(event: Payload, options?: SignOptions): SignedDelivery;
 export function signDelivery(
   payload: Payload,

@@ -104,7 +104,12 @@ interface Details {
 
 const BRAND: unique symbol = Symbol.for("unpoll-webhooks.error");
 
-/** A refusal or failure. It never holds the secret, a MAC, a header's value or message content. */
+/**
+ * A refusal or failure. It never holds the secret, a MAC, a header's value or message content.
+ *
+ * @example
+ * if (error instanceof UnpollError) response.status(error.status).json({ error: error.code });
+ */
 export class UnpollError extends Error {
   /** What went wrong. Branch on this, not on the message. */
   readonly code: UnpollErrorCode;
