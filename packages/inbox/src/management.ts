@@ -83,9 +83,10 @@ export function management(storage: Storage, namespace: string, onChange: () => 
       const agent = lowerCaseId(whose.agentId, "agentId");
       // By the key, so that a sender who is undefined by mistake does not stand for everyone.
       const conversation = "from" in whose ? conversationOf(agent, whose.from) : null;
-      for (;;) {
+      for (let isFirst = true; ; isFirst = false) {
         const startedAt = performance.now();
-        if (!(await change(storage.erase(agent, conversation)))) return;
+        const { wasFound, hasMore } = await change(storage.erase(agent, conversation));
+        if (!hasMore) return wasFound || !isFirst;
         // Other processes need their turn at SQLite's one lock.
         await scheduler.wait((performance.now() - startedAt) / 2);
       }

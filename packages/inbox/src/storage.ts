@@ -44,8 +44,8 @@ export interface Storage {
   discard(turnId: string): Promise<boolean>;
   pause(agent: string): Promise<unknown>;
   resume(agent: string): Promise<unknown>;
-  /** Erases as much as one short transaction can, and says whether there may be more. */
-  erase(agent: string, conversation: string | null): Promise<boolean>;
+  /** Erases as much as one short transaction can. */
+  erase(agent: string, conversation: string | null): Promise<Erased>;
   sweep(afterTurnId: string): Promise<Swept>;
 
   receipt(key: string): Promise<number | null>;
@@ -156,6 +156,11 @@ export interface Failure {
   error: string;
   /** A `once` whose start is to be forgotten, so that a retry runs it again. */
   unsureStep: string | null;
+}
+
+export interface Erased {
+  wasFound: boolean;
+  hasMore: boolean;
 }
 
 export interface Swept {

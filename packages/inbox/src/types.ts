@@ -70,8 +70,11 @@ export interface Inbox {
   /** Keeps an agent's messages, and starts none of its turns until `resume`. It lasts through restarts. */
   pause(this: void, agentId: string): Promise<void>;
   resume(this: void, agentId: string): Promise<void>;
-  /** Removes a person's messages, failed turns, steps and state, or with no `from`, a whole agent's. */
-  erase(this: void, whose: { agentId: string; from?: string }): Promise<void>;
+  /**
+   * Removes a person's messages, failed turns, steps and state, or with no `from`, a whole agent's.
+   * False if there was nothing.
+   */
+  erase(this: void, whose: { agentId: string; from?: string }): Promise<boolean>;
   /** Says why a person has had no reply. It gives no content. */
   inspect(this: void, person: { agentId: string; from: string }): Promise<Inspection>;
 }

@@ -13,7 +13,7 @@ const PAGE_SIZE = 100;
 const BATCH_SIZE = 16;
 
 /** The oldest `count` failed turns. It holds the content of one page at a time. */
-async function* failedTurns(
+export async function* failedTurns(
   inbox: ManagedInbox,
   agentId: string | undefined,
   count: number,

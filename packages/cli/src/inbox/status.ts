@@ -1,6 +1,7 @@
 // What an inbox, an agent or one conversation is doing. None of it is content.
 import type { ExitCode } from "../command.ts";
 import { printJson, printLine } from "../output.ts";
+import { failedTurns } from "./failed-turns.ts";
 import type { InboxStats, Inspection, ManagedInbox } from "./protocol.ts";
 import type { Request } from "./request.ts";
 
@@ -40,6 +41,8 @@ async function isPaused(inbox: ManagedInbox, agentId: string): Promise<boolean> 
   return (await inbox.inspect({ agentId, from: "" })).status === "paused";
 }
 
+const MAX_FAILURES_SHOWN = 5;
+
 const MEANINGS: Record<Inspection["status"], string> = {
   idle: "nothing waits from this sender",
   waiting: "a worker has yet to take the turn",
@@ -63,9 +66,24 @@ export async function inspect(inbox: ManagedInbox, request: Request): Promise<Ex
       turn?.steps.length && `steps: ${turn.steps.join(", ")}`,
       turn?.error && `last error: ${turn.error}`,
       dueAt && `due at ${dueAt.toISOString()}`,
+      ...(await failuresOf(inbox, request, failed)),
     ].filter((line): line is string => Boolean(line));
     const isWell = failed === 0 && status !== "retrying" && status !== "paused";
     printLine(isWell ? "ok" : "note", `${status}: ${MEANINGS[status]}`, ...details);
   }
   return 0;
+}
+
+/** A line for each of the sender's oldest failed turns. */
+async function failuresOf(
+  inbox: ManagedInbox,
+  request: Request,
+  failed: number,
+): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const turn of failedTurns(inbox, request.agentId, failed > 0 ? Infinity : 0)) {
+    if (turn.from === request.from) lines.push(`turn ${turn.id} failed: ${turn.error}`);
+    if (lines.length === Math.min(failed, MAX_FAILURES_SHOWN)) break;
+  }
+  return lines;
 }

@@ -93,7 +93,7 @@ export const erase = {
     messages: "integer",
     failedTurns: "integer",
   },
-  variables: "_keys text[] := ARRAY[_conversation]; _hasMore boolean;",
+  variables: "_keys text[] := ARRAY[_conversation]; _hasMore boolean; _wasFound boolean;",
   body: `IF _conversation IS NULL THEN
     _keys := ARRAY(
       (SELECT key FROM unpoll_inbox_conversations
@@ -109,10 +109,13 @@ export const erase = {
       UNION (SELECT conversation FROM unpoll_inbox_states
         WHERE namespace = _namespace AND agent BETWEEN _agent AND _agent ORDER BY agent LIMIT _conversations));
   END IF;
+  _wasFound := EXISTS (SELECT FROM unpoll_inbox_conversations WHERE key = ANY (_keys))
+    OR EXISTS (SELECT FROM unpoll_inbox_failed WHERE conversation = ANY (_keys))
+    OR EXISTS (SELECT FROM unpoll_inbox_states WHERE conversation = ANY (_keys));
   _hasMore := @drop_before(_namespace, _maxWaitMs, _retentionMs, _agent, _keys, '{Infinity}', _messages, _failedTurns);
   DELETE FROM unpoll_inbox_states WHERE conversation = ANY (_keys);
   ${NOTIFY}
-  RETURN to_json(_hasMore OR cardinality(_keys) >= _conversations);` as string,
+  RETURN json_build_object('wasFound', _wasFound, 'hasMore', _hasMore OR cardinality(_keys) >= _conversations);` as string,
 } as const;
 
 const expired = (table: string, key: string, condition: string, order: string): string =>

@@ -1,5 +1,5 @@
 // Removing content before its turn is done, and rows whose time is up.
-import { AT_ONCE, type Swept } from "../storage.ts";
+import { AT_ONCE, type Erased, type Swept } from "../storage.ts";
 import {
   endTurnIfIdle,
   eraseMessages,
@@ -77,15 +77,23 @@ export function dropBefore(
   endTurnIfIdle(t, key);
 }
 
-export function erase(t: Transaction, agent: string, conversation: string | null): boolean {
-  const keys = conversation === null ? conversationsOf(t, agent) : [conversation];
+export function erase(t: Transaction, agent: string, conversation: string | null): Erased {
+  const keys = conversation === null ? conversationsOf(t, agent) : ifKnown(t, conversation);
   const left = { ...AT_ONCE };
   for (const key of keys) {
     dropBefore(t, key, AFTER_ALL, left);
     eraseState(t, key);
-    if (left.messages === 0 || left.failedTurns === 0) return true;
+    if (left.messages === 0 || left.failedTurns === 0) return { wasFound: true, hasMore: true };
   }
-  return keys.length >= AT_ONCE.conversations;
+  return { wasFound: keys.length > 0, hasMore: keys.length >= AT_ONCE.conversations };
+}
+
+function ifKnown(t: Transaction, key: string): string[] {
+  const found = t.get`
+    SELECT 1 FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = ${key}
+    UNION ALL SELECT 1 FROM unpoll_inbox_failed INDEXED BY unpoll_inbox_failed_conversation WHERE conversation = ${key}
+    UNION ALL SELECT 1 FROM unpoll_inbox_states INDEXED BY sqlite_autoindex_unpoll_inbox_states_1 WHERE conversation = ${key}`;
+  return found ? [key] : [];
 }
 
 function conversationsOf(t: Transaction, agent: string): string[] {

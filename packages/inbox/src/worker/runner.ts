@@ -1,4 +1,12 @@
-import { concerning, ignore, notify, UnpollError, within } from "@unpoll-webhooks/core";
+import {
+  concerning,
+  describeError,
+  ignore,
+  logToConsole,
+  notify,
+  UnpollError,
+  within,
+} from "@unpoll-webhooks/core";
 import { groupCommit } from "@unpoll-webhooks/database";
 import type { WorkerSettings } from "../options.ts";
 import { turnContent } from "../rows.ts";
@@ -172,7 +180,15 @@ export class TurnRunner implements AttemptHost {
     attempt.phase = "reporting";
     const told = (async () =>
       this.#settings.onError(error, { ...(turn && { turn }), willRetry }))();
-    await Promise.resolve(within(ON_ERROR_MS, told)).catch(ignore);
+    // It may have been an apology, and nothing tries that again.
+    const logged = told.catch((cause) => {
+      const failure = this.#concerning(attempt, new UnpollError("handler_failed", { cause }));
+      logToConsole(
+        `unpoll-webhooks: onError threw (turn ${attempt.claimed.id})`,
+        describeError(failure).cause,
+      );
+    });
+    await Promise.resolve(within(ON_ERROR_MS, logged)).catch(ignore);
   }
 
   #concerning({ claimed, memory }: Attempt, error: UnpollError): UnpollError {
