@@ -214,6 +214,16 @@ describe.each(
     await failTurns(inbox, messages());
     await Promise.all([...messages(), message("a")].map(inbox.add));
 
+    const [{ id }] = (await inbox.failed({ agentId: AGENT })).filter(({ from }) =>
+      from.endsWith("a"),
+    );
+    expect((await command("inspect", ...person("a"))).stdout.match(/turn \S+ failed/g)).toEqual([
+      `turn ${id} failed`,
+    ]);
+    expect((await command("erase", ...person("typo"), "--yes")).stdout).toMatch(
+      /^note +nothing was stored/,
+    );
+
     const { status, stdout } = await command("erase", ...person("a"));
     expect([status, stdout]).toEqual([
       0,

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { describe, expect, test } from "vitest";
+import { describe, expect, test, vi } from "vitest";
 import { agent, bodies, dump, steered, text } from "./backends.ts";
 import { drained, NOTHING } from "./promises.ts";
 
@@ -85,6 +85,17 @@ export function agents(create) {
       blocker.succeed();
       expect(bodies(await second.turn(2))).toBe("first1");
     });
+  });
+
+  test("the rotation finds agents behind, and between, long lines that are not due", async () => {
+    const { inbox, sql } = await start(...many(X, 150), ...many(Z, 100), ...many(agent(5), 99));
+    await sql(
+      "UPDATE unpoll_inbox_conversations SET due_at = 9e12, turn_id = key, turn_keys = NULL",
+    );
+    await Promise.all([Y, agent(4), agent(6)].flatMap((id) => many(id, 2)).map(inbox.add));
+    const handler = vi.fn();
+    await inbox.workOff(handler, { concurrency: 1, timeoutSeconds: 20 });
+    expect(handler).toHaveBeenCalledTimes(6);
   });
 
   test("a paused agent keeps its messages, starts no turn and trips no alarm, in any process", async () => {
@@ -177,7 +188,7 @@ export function agents(create) {
       await failAll(other.inbox, { maxMessages: 1 });
       await Promise.all(Array.from({ length: 2100 }, (_, n) => other.inbox.add(to(X, "GONE", n))));
       await Promise.all([...many(X, 250), to(Y, "y")].map(other.inbox.add));
-      for (const { erase } of [inbox, other.inbox]) await erase({ agentId: X });
+      for (const { erase } of [inbox, other.inbox]) expect(await erase({ agentId: X })).toBe(true);
       expect(await other.inbox.stats()).toMatchObject({ waiting: 1, failed: 0 });
       expect((await dump(sql)) + (await dump(other.sql))).not.toContain("GONE");
     });
@@ -185,6 +196,10 @@ export function agents(create) {
     test("does not take a missing sender for everyone", async () => {
       const { inbox } = await start(to(X, "a"));
       await expect(inbox.erase({ agentId: X, from: undefined })).rejects.toThrow("from must be");
+      expect([
+        await inbox.erase({ agentId: X, from: "b" }),
+        await inbox.erase({ agentId: Y }),
+      ]).toEqual([false, false]);
       await expect(inbox.erase({ from: "a" })).rejects.toThrow("agentId must be a UUID");
       expect((await inbox.stats()).waiting).toBe(1);
     });

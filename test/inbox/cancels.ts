@@ -85,6 +85,16 @@ export function cancels(create) {
       expect(await inbox.stats()).toEqual(NOTHING);
     });
 
+    test("with a timestamp far ahead spares what Unpoll stores minutes later", async () => {
+      const { inbox } = await start();
+      await inbox.add(stop("a", 3600));
+      await inbox.add({
+        ...text("a", 1),
+        created_at: new Date(Date.now() + 120_000).toISOString(),
+      });
+      expect((await drained(inbox)).map(bodies)).toEqual(["a1,a3600"]);
+    });
+
     test.each([
       ["throws", ({ data }) => data.image.id],
       ["gives a promise", async () => false],

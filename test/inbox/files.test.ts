@@ -8,6 +8,8 @@ import {
   renameSync,
   rmSync,
   statSync,
+  symlinkSync,
+  unlinkSync,
   writeFileSync,
 } from "node:fs";
 import { dirname, join } from "node:path";
@@ -94,6 +96,26 @@ describe("a file that the inbox opens", () => {
     expect(hasText()).toBe(true);
     await inbox.work(({ step }) => step("answer", () => "PRIVATE")).idle();
     await expect.poll(hasText).toBe(false);
+  });
+
+  test("is not written once a deploy has pointed its folder's link elsewhere", async () => {
+    const link = join(scratchFolder(), "current");
+    symlinkSync(scratchFolder(), link);
+    const inbox = sqliteInbox(join(link, "inbox.db"));
+    await inbox.ready();
+    unlinkSync(link);
+    symlinkSync(scratchFolder(), link);
+    await expect(inbox.add(text("a", 1))).rejects.toMatchObject({
+      cause: { message: expect.stringContaining("replaced") },
+    });
+  });
+
+  test("may lose another process's WAL before its own first call", async () => {
+    const path = join(scratchFolder(), "inbox.db");
+    writeFileSync(`${path}-wal`, "");
+    const inbox = sqliteInbox(path);
+    renameSync(`${path}-wal`, `${path}-gone`);
+    await expect(inbox.add(text("a", 1))).resolves.toBeUndefined();
   });
 
   test("can be read by the inbox command while another process has the lock", async () => {

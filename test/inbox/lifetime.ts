@@ -1,3 +1,5 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { events } from "unpoll-webhooks/testing";
 import { describe, expect, test, vi } from "vitest";
 import { bodies, isPending, steered, text } from "./backends.ts";
 import { drained } from "./promises.ts";
@@ -29,6 +31,22 @@ export function lifetime(create) {
     await expect(inbox.add(text("c", 1))).rejects.toMatchObject({ code: "inbox_unavailable" });
     expect(() => inbox.work(() => {})).toThrow("after close");
     expect((await drained(await open())).map(bodies)).toEqual(["b1"]);
+  });
+
+  test("workOff and close end, though there is never a moment with no add under way", async () => {
+    const inbox = await (await create()).open();
+    let isOpen = true;
+    const keepAdding = async () => {
+      while (isOpen) await inbox.add(events.read()).catch(() => sleep(1));
+    };
+    const lanes = [keepAdding(), sleep(1).then(keepAdding), sleep(2).then(keepAdding)];
+    const handler = vi.fn();
+    await inbox.add(text("a", 1));
+    await inbox.workOff(handler, { timeoutSeconds: 60 });
+    await inbox.close();
+    isOpen = false;
+    await Promise.all(lanes);
+    expect(handler).toHaveBeenCalledOnce();
   });
 
   test("stop leaves behind a handler that ignores its signal, leased, and records it if it ends", async () => {

@@ -15,7 +15,7 @@ INSERT INTO unpoll_inbox_failed (turn_id, namespace, conversation, turn_keys, tu
   SELECT md5(n::text)::uuid, 'default', n, ARRAY['default:${FLOOD}:' || md5((-n)::text)::uuid], 1, 1, '', n
   FROM generate_series(1, ${BACKLOG}) AS n;
 INSERT INTO unpoll_inbox_states SELECT n, 'default', '${FLOOD}', 9e12, '[1]' FROM generate_series(1, ${BACKLOG}) AS n;
-INSERT INTO unpoll_inbox_steps SELECT md5(n::text)::uuid, '"x"', n, false, 0, '[1]' FROM generate_series(1, ${BACKLOG}) AS n`;
+INSERT INTO unpoll_inbox_steps SELECT md5(n::text)::uuid, '"x"', n, false, 0, 0, '[1]' FROM generate_series(1, ${BACKLOG}) AS n`;
 
 describe.runIf(server).each(["never", "while empty", "while small", "while full"])(
   "analysed %s",

@@ -29,7 +29,7 @@ describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
     const inbox = await open();
     await inbox.add(text("a", 1));
     const query = (sql, values) => meddle(sql, () => inbox.pool.query(sql, values));
-    return { inbox, sql, meddled: postgresInbox({ query }, { quietSeconds: 0, schema }) };
+    return { inbox, sql, schema, meddled: postgresInbox({ query }, { quietSeconds: 0, schema }) };
   }
 
   /** Calls `action` between the first claim's commit and its answer. */
@@ -96,6 +96,36 @@ describe.runIf(hasPostgres())("a worker whose calls are lost or late", () => {
     await sql("UPDATE unpoll_inbox_conversations SET crashes = 2");
     await steered(meddled).turn(0);
     expect(await inbox.stats()).toMatchObject({ running: 1, waiting: 1 });
+  });
+
+  test("an undo that lands late leaves the next start of that once on record", async () => {
+    let sendAgain: (() => Promise<unknown>) | undefined;
+    let writes = 0;
+    const { meddled, sql } = await start((sql, send) => {
+      if (calls(sql, "write_steps") && ++writes === 2) sendAgain = send;
+      return send();
+    });
+    const { once } = await steered(meddled).turn(0);
+    await once("book", () => Promise.reject(new Error())).catch(() => {});
+    const saved = await once("book", () =>
+      sendAgain().then(() => sql("SELECT name FROM unpoll_inbox_steps")),
+    );
+    expect(saved).toEqual([{ name: '"book"' }]);
+  });
+
+  test("completions that are too large for one call are recorded in several", async () => {
+    const { inbox, sql, schema } = await start();
+    await Promise.all([..."bcdefghijklmnop"].map((from) => inbox.add(text(from, 1))));
+    const isLarge = (values) =>
+      values.some((value) => typeof value === "string" && value.length > 50_000);
+    const query = (sql, values) =>
+      isLarge(values) ? new Promise(() => {}) : inbox.pool.query(sql, values);
+    const worker = postgresInbox({ query }, { schema }).work(
+      ({ setState }) => setState("x".repeat(10_000)),
+      { onError() {} },
+    );
+    await worker.idle().then(worker.stop);
+    expect(await sql("SELECT FROM unpoll_inbox_states")).toHaveLength(16);
   });
 
   test.each([

@@ -83,13 +83,16 @@ describe.runIf(server)("the inbox's schema", () => {
   test("can be made by inboxSql, twice, for a role that may run no DDL", async () => {
     const database = await emptyDatabase(server);
     const { open, sql, name } = database;
-    const inbox = open(await asRole(database, ""));
+    const inbox = open(await asRole(database, "REVOKE CREATE ON SCHEMA public FROM PUBLIC"));
     await expect(inbox.ready()).rejects.toMatchObject(causedBy(/inboxSql/));
     const [{ search_path }] = await sql(`BEGIN; ${inboxSql()} ${inboxSql()} SHOW search_path`);
     await sql("COMMIT");
     await expect(inbox.ready()).rejects.toMatchObject(causedBy(/GRANT USAGE ON SCHEMA unpoll/));
     await sql(`GRANT USAGE ON SCHEMA unpoll TO ${name}_app;
       GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA unpoll TO ${name}_app`);
+    await sql(`REVOKE DELETE ON unpoll.unpoll_inbox_steps FROM ${name}_app`);
+    await expect(inbox.ready()).rejects.toMatchObject(causedBy(/DELETE ON unpoll_inbox_steps/));
+    await sql(`GRANT DELETE ON unpoll.unpoll_inbox_steps TO ${name}_app`);
     await inbox.ready();
     await inbox.add(text("a", 1));
     expect([(await drained(inbox)).map(bodies), search_path]).toEqual([["a1"], '"$user", public']);

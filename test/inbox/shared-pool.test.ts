@@ -122,6 +122,17 @@ describe.runIf(server)("on the app's", () => {
     });
   });
 
+  test("pool, a role that may have no connection beyond it is served", async () => {
+    const { url, name, connect, open, sql } = await emptyDatabase(server);
+    await sql(
+      `CREATE ROLE ${name} LOGIN CONNECTION LIMIT 1; GRANT CREATE ON DATABASE ${name} TO ${name}`,
+    );
+    const pool = connect({ connectionString: url.replace("test@", `${name}@`), max: 1 });
+    await pool.query("SELECT 1");
+    await Promise.all([pool.query("SELECT pg_sleep(0.2)"), open(pool).add(text("a", 1))]);
+    expect(await open().stats()).toMatchObject({ waiting: 1 });
+  });
+
   test("single client, a call waits for the app's transaction, and stays out of it", async () => {
     const { connect, open } = await emptyDatabase(server);
     const client = await connect().connect();

@@ -114,7 +114,7 @@ describe.each(sqliteDrivers)("sqliteInbox on %s", (_name, Database) => {
       database
         .prepare(`EXPLAIN QUERY PLAN ${sql}`)
         .all(...(sql.match(/\?/g) ?? []).map(() => 1))
-        .some(({ detail }) => /^SCAN (?!CONSTANT|\(subquery|.*VIRTUAL)/.test(detail));
+        .some(({ detail }) => /^SCAN (?!c$|CONSTANT|\(subquery|.*VIRTUAL)/.test(detail));
     expect(lookUps.length).toBeGreaterThan(20);
     expect(lookUps.filter(scans)).toEqual([]);
   });

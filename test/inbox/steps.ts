@@ -219,6 +219,16 @@ export function steps(create) {
     });
   });
 
+  test("ifUnsure does not run for a turn that another worker has taken", async () => {
+    const { sql, turn } = await diedInsideOnce();
+    await sql("UPDATE unpoll_inbox_conversations SET owner = 'another', due_at = 9e12");
+    const work = vi.fn();
+    await expect(turn.once("book", work, { ifUnsure: work })).rejects.toMatchObject({
+      code: "lease_lost",
+    });
+    expect(work).not.toHaveBeenCalled();
+  });
+
   describe("state", () => {
     test("changes only with a turn that is done, and belongs to its conversation", async () => {
       const { inbox, worker, turn, sql } = await running();

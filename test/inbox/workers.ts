@@ -127,6 +127,7 @@ export function workers(create) {
   });
 
   test("a worker outlives handlers and hooks that throw anything", async () => {
+    const log = vi.spyOn(console, "error").mockImplementation(() => {});
     const inbox = await (await create()).open();
     const hostile = new Proxy(
       {},
@@ -144,6 +145,7 @@ export function workers(create) {
     await inbox.add(text("a", 1));
     await inbox.work(handler, hooks).idle();
     expect(await inbox.stats()).toMatchObject({ waiting: 0, failed: 0 });
+    expect(log.mock.calls).toEqual(throws.map(() => [expect.stringContaining("onError threw")]));
   });
 
   test("the default log names the turn, and quotes no content", async () => {

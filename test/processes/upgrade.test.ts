@@ -152,6 +152,19 @@ describe.runIf(hasRelease("0.2.0"))("from 0.2.0", () => {
   );
 
   test.runIf(server)(
+    "a role with its grants goes on, once the owner has run inboxSql",
+    async () => {
+      const { before, open, sql, url, name } = await onPostgres();
+      await before().add(to(X, "a"));
+      await sql(`CREATE ROLE ${name} LOGIN; GRANT SELECT, INSERT, UPDATE, DELETE ON ALL TABLES IN SCHEMA public TO ${name};
+      ${postgres.inboxSql()}`);
+      const inbox = open(url.replace("test@", `${name}@`), OPTIONS);
+      await inbox.ready();
+      expect((await drained(inbox)).map(bodies)).toEqual(["a1"]);
+    },
+  );
+
+  test.runIf(server)(
     "a migration outlives the call that began it, and waits out a long reader",
     async () => {
       const { before, after, connect, sql } = await onPostgres();

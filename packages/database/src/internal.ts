@@ -1,4 +1,5 @@
 // What the other packages may use. Users get none of it but the clients' types.
+export { BatchSize } from "./batch-size.ts";
 export { type Deadline, deadlineIn, timeLeft } from "./deadline.ts";
 export { type GroupCommitOptions, groupCommit } from "./group-commit.ts";
 export type { NeonHttpClient, PostgresPool, PostgresSource } from "./postgres/clients.ts";

@@ -2,15 +2,16 @@ import {
   assertFunction,
   concerning,
   describeError,
+  ignore,
   isRecord,
   type ListedStatus,
   logToConsole,
   type MessageReceivedEvent,
   misuse,
-  Tally,
   UnpollError,
   type UnpollEvent,
   validateEvent,
+  within,
 } from "@unpoll-webhooks/core";
 import { assertMayWork } from "./hosts.ts";
 import { management, unavailable } from "./management.ts";
@@ -35,7 +36,7 @@ export function createInbox(
 ): Inbox {
   const { namespace } = settings;
   const workers = new Set<Worker>();
-  const adding = new Tally();
+  const adding = new Set<Promise<unknown>>();
   const sweeper = new Sweeper(storage, settings);
   const workOff = new WorkOff();
   let isClosing = false;
@@ -43,6 +44,10 @@ export function createInbox(
   function wakeWorkers(): void {
     for (const worker of workers) worker.wake();
   }
+
+  /** With no timer of its own, workerd would end a request that waits only for others' adds. */
+  const addsSoFar = (): Promise<unknown> =>
+    Promise.resolve(within(CALL_TIMEOUT_MS, Promise.allSettled(adding))).catch(ignore);
 
   function keep(event: UnpollEvent): Promise<unknown> | undefined {
     if (event.type === "message.received") {
@@ -74,13 +79,13 @@ export function createInbox(
     async add(event) {
       const kept = keep(checkedEvent(event));
       if (!kept) return;
-      adding.enter();
+      adding.add(kept);
       try {
         await kept;
       } catch (cause) {
         throw concerning(new UnpollError("inbox_unavailable", { cause }), [event]);
       } finally {
-        adding.leave();
+        adding.delete(kept);
       }
       if (event.type === "message.received") wakeWorkers();
       sweeper.sweepIfDue(false);
@@ -92,7 +97,7 @@ export function createInbox(
       return {
         stop: async (stopOptions = {}) => worker.stop(stopTimeoutMs(stopOptions, "stop")),
         async idle() {
-          await adding.emptied();
+          await addsSoFar();
           await worker.idle();
         },
       };
@@ -106,11 +111,9 @@ export function createInbox(
       const given = resolveWorkerOptions(options);
       // A turn that has had the whole call would never fit, and must use up an attempt.
       const turnSettings = { ...given, timeoutMs: given.timeoutMs - drainMs(given.timeoutMs) };
-      // With no timer of its own, workerd would end a request that waits only for others' adds.
-      await adding.emptied(CALL_TIMEOUT_MS);
       const start = (): Worker | undefined =>
         isClosing ? undefined : startWorker(handler as TurnHandler, turnSettings, "soon");
-      await workOff.run(start, given.timeoutMs);
+      await workOff.run(addsSoFar(), start, given.timeoutMs);
     },
 
     async ready() {
@@ -121,7 +124,7 @@ export function createInbox(
       const timeoutMs = stopTimeoutMs(options, "close");
       isClosing = true;
       await Promise.all([...workers].map((worker) => worker.stop(timeoutMs)));
-      await adding.emptied();
+      await addsSoFar();
       await storage.close();
     },
   };
@@ -141,7 +144,7 @@ function cancels(event: MessageReceivedEvent, isCancel: InboxOptions["isCancel"]
   try {
     const answer: unknown = isCancel?.(event);
     if (!isRecord(answer) || !("then" in answer)) return Boolean(answer);
-    Promise.resolve(answer).catch(() => {});
+    Promise.resolve(answer).catch(ignore);
     throw misuse("isCancel must give true or false, not a promise.");
   } catch (error) {
     const line = `unpoll-webhooks: isCancel failed on event ${event.id}, which is kept as an ordinary message.`;

@@ -95,6 +95,8 @@ export interface StepChange {
   does: "start" | "save" | "undo";
   name: string;
   isOnce: boolean;
+  /** Counts an attempt's starts, so that an `undo` that lands late cannot remove a newer one. */
+  start: number;
   result: string | null;
 }
 
@@ -221,6 +223,11 @@ export const AT_ONCE: Record<"expired" | "conversations" | "messages" | "failedT
   messages: 1000,
   failedTurns: 100,
 };
+
+/** How many conversations that are not due the rotation reads, before it skips to the next agent. */
+export const STRIDE = 100;
+/** A message that Unpoll stored this long after a cancel is kept, in case the cancel's timestamp is wrong. */
+export const CANCEL_REACH_MS = 60_000;
 
 export const FORMAT_VERSION = 1;
 export const UNKNOWN_FORMAT =

@@ -36,6 +36,8 @@ export interface PooledClient {
   on(event: "notification", listener: (message: { payload?: string }) => void): unknown;
   on(event: "error", listener: () => void): unknown;
   off(event: "error", listener: () => void): unknown;
+  /** From pg 8.7. */
+  unref?(): void;
   release(destroy: boolean): void;
 }
 

@@ -2,6 +2,7 @@ import { ignore, misuse } from "@unpoll-webhooks/core";
 import type { Deadline } from "../deadline.ts";
 import { borrow, type Use } from "./borrow.ts";
 import type { LendingPool } from "./clients.ts";
+import { isOverLimit } from "./failures.ts";
 import { Listener } from "./listener.ts";
 
 const OUR_SETTINGS = {
@@ -40,12 +41,16 @@ export class Connections {
     this.listener = new Listener(pool.options.max, () => this.#sparePool());
   }
 
-  /** Waits in the pool's queue only behind our own calls, which are short. */
+  /** Waits in the pool's queue only behind our own calls, which are short, or if no spare can be had. */
   async borrow<Result>(deadline: Deadline, use: Use<Result>): Promise<Result> {
     const { options, totalCount, idleCount, waitingCount } = this.#pool;
     const wanted = totalCount - idleCount + waitingCount;
     if (wanted >= options.max && wanted > this.#calls) {
-      return borrow(this.#sparePool(), deadline, use);
+      try {
+        return await borrow(this.#sparePool(), deadline, use);
+      } catch (error) {
+        if (!isOverLimit(error)) throw error;
+      }
     }
     this.#calls++;
     try {

@@ -4,7 +4,14 @@ import { closed, SET_UP_MS, vanished } from "../set-up.ts";
 import { warnings } from "../warn.ts";
 import { isLendingPool, type PostgresSource } from "./clients.ts";
 import { Connections, openPool } from "./connections.ts";
-import { blamesItem, isForbidden, isMissing, lockTimedOut, lostRace } from "./failures.ts";
+import {
+  blamesItem,
+  isForbidden,
+  isMissing,
+  isOverLimit,
+  lockTimedOut,
+  lostRace,
+} from "./failures.ts";
 import { type Layout, type Survey, setUpScript, surveyStatement } from "./layout.ts";
 import { NO_WATCH, type Watch } from "./listener.ts";
 import { onBareClient, onPool, type Runner } from "./runners.ts";
@@ -72,19 +79,32 @@ export function postgresDriver(
   // Not a shared promise: one stalled connection would then hold up every call.
   async function setUp(deadline: Deadline): Promise<string> {
     const { runner } = await linked();
-    const text = surveyStatement(layout, home.name, !isPool);
-    const survey: Survey = JSON.parse(
-      String(await runner.untouched({ text, values: [] }, deadline)),
-    );
+    return setUpBy(runner.untouched, !isPool, deadline).catch((error) => {
+      if (!isOverLimit(error)) throw error;
+      return setUpBy(runner.result, true, deadline);
+    });
+  }
+
+  async function setUpBy(
+    run: Runner["result"],
+    isShared: boolean,
+    deadline: Deadline,
+  ): Promise<string> {
+    const text = surveyStatement(layout, home.name, isShared);
+    const survey: Survey = JSON.parse(String(await run({ text, values: [] }, deadline)));
     if (survey.found && survey.found.length > 1) {
       throw new Error(
         `${user} found its tables in the schemas ${survey.found.join(" and ")}. Choose one with the schema option.`,
       );
     }
     if (refusal && !survey.isCurrent) throw refusal(survey.found !== null);
-    const script = { text: setUpScript(layout, survey.schema, !refusal), values: [] };
+    const script = {
+      text: setUpScript(layout, survey.schema, !refusal),
+      values: [],
+      isScript: true,
+    };
     // A migration outlives the call that began it.
-    const running = runner.untouched(script, survey.isCurrent ? deadline : deadlineIn(SET_UP_MS));
+    const running = run(script, survey.isCurrent ? deadline : deadlineIn(SET_UP_MS));
     try {
       await (survey.isCurrent ? running : within(timeLeft(deadline), running, stillMigrating));
     } catch (cause) {

@@ -13,13 +13,15 @@ export const lockTimedOut: Test = sqlState(/^55P03$/);
 /** A table, a function or a schema. */
 export const isMissing: Test = sqlState(/^(42P01|42883|3F000)$/);
 export const isForbidden: Test = sqlState(/^42501$/);
+/** The role or the server has no connection left. */
+export const isOverLimit: Test = sqlState(/^53300$/);
 /** A prepared statement is missing, or there already: a pooler has swapped the connection. */
 export const lostPrepared: Test = sqlState(/^(26000|42P05)$/);
 /** Bad data, a broken constraint, a value too large, or RAISE. */
 export const blamesItem: Test = sqlState(/^(22|23|54|P0)...$/);
 /** What a SET by the app can cause: a read-only session, another role, or a short lock time-out. */
 export const blamesSession: Test = sqlState(/^(25006|42501|55P03)$/);
-/** BEGIN met a transaction that had begun, or had failed. */
+/** Setting the isolation level met a transaction that had begun, or had failed. */
 export const metTransaction: Test = sqlState(/^(25001|25P02)$/);
 
 /** A write there would be acknowledged, and then lost with the app's transaction. */

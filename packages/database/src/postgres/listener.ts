@@ -17,12 +17,14 @@ const LISTEN = "LISTEN unpoll_inbox";
 /** Whoever keeps a pool this small has no connection to spare. */
 const MIN_POOL_SIZE = 3;
 const RECONNECT_MS = 1000;
+const MAX_RECONNECT_MS = 30_000;
 
 /** Holds one connection while anyone watches. */
 export class Listener {
   readonly #watchers = new Set<Watcher>();
   readonly #spares: () => LendingPool;
   #mayListen: boolean;
+  #failures = 0;
   /** Stands for the latest attempt to connect, so that an earlier one's callbacks do nothing. */
   #link: { client?: PooledClient; timer?: NodeJS.Timeout; isHearing?: true } | undefined;
 
@@ -56,7 +58,8 @@ export class Listener {
     const broken = (): void => {
       if (this.#link !== link) return;
       this.#disconnect();
-      this.#link = { timer: backgroundTimer(() => this.#connect(), RECONNECT_MS) };
+      const pauseMs = Math.min(RECONNECT_MS * 2 ** this.#failures++, MAX_RECONNECT_MS);
+      this.#link = { timer: backgroundTimer(() => this.#connect(), pauseMs) };
       // They may be asleep for long, in the belief that they would be told.
       if (link.isHearing) this.#tell();
     };
@@ -88,6 +91,7 @@ export class Listener {
     await client.query(LISTEN);
     if (this.#link?.client !== client) return;
     this.#link.isHearing = true;
+    this.#failures = 0;
     // Something may have come while nobody listened.
     this.#tell();
   }
@@ -100,6 +104,8 @@ export class Listener {
 
   #disconnect(): void {
     clearTimeout(this.#link?.timer);
+    // pg waits for the server to close, which on a dead link would keep the process alive.
+    this.#link?.client?.unref?.();
     this.#link?.client?.release(true);
     this.#link = undefined;
   }

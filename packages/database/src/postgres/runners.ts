@@ -14,7 +14,7 @@ import { runStatement, type Statement } from "./statement.ts";
 type Row = { result?: unknown; transaction?: unknown } | undefined;
 
 export interface Runner {
-  /** Runs a statement that ends in `AS result`, and gives that value once it is committed. */
+  /** Runs a statement, and gives its result once it is committed. */
   result(statement: Statement, deadline: Deadline): Promise<unknown>;
   /** The same, where the app's own use of the connection could not have changed its session. */
   untouched(statement: Statement, deadline: Deadline): Promise<unknown>;
@@ -62,9 +62,12 @@ export function onBareClient(client: PostgresPool | NeonHttpClient, user: string
       () => assertOutsideTransaction(client as object),
     );
 
-  async function result({ text, values }: Statement, deadline: Deadline): Promise<unknown> {
+  async function result(
+    { text, values, isScript }: Statement,
+    deadline: Deadline,
+  ): Promise<unknown> {
     await outsideTransaction(deadline);
-    if (!text.endsWith("AS result")) return void (await client.query(text, values));
+    if (isScript) return void (await client.query(text, values));
     const row = await firstRow(
       `${text}, pg_current_xact_id_if_assigned()::text AS transaction`,
       values,

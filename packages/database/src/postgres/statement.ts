@@ -9,6 +9,8 @@ export interface Statement {
   values: unknown[];
   /** Whether to plan it once for each connection. */
   isPrepared?: boolean;
+  /** Whether it gives nothing. Any other ends in `AS result`. */
+  isScript?: boolean;
 }
 
 /** What pg hands to a query's `submit`, as it does to pg-cursor's. */
@@ -55,13 +57,17 @@ export async function runStatement(
   assertOutsideTransaction(client);
   const query = { text, values, name: isPrepared ? nameOf(text) : "" };
   const { Query } = client.constructor as { Query?: QueryClass };
-  if (!Query || !client.connection || !client.getTransactionStatus) {
-    return inThreeTrips(client, query, deadline);
+  try {
+    if (!Query || !client.connection || !client.getTransactionStatus) {
+      return await inThreeTrips(client, query, deadline);
+    }
+    const answers = await inOneTrip(client, Query, query, deadline);
+    // The app may have released the connection with its BEGIN still on the way.
+    assertOutsideTransaction(client);
+    return answers;
+  } catch (error) {
+    throw metTransaction(error) ? new OpenTransaction() : error;
   }
-  const answers = await inOneTrip(client, Query, query, deadline);
-  // The app may have released the connection with its BEGIN still on the way.
-  assertOutsideTransaction(client);
-  return answers;
 }
 
 async function inThreeTrips(
@@ -70,11 +76,9 @@ async function inThreeTrips(
   deadline: Deadline,
 ): Promise<Answers> {
   // The two times are equal only in a transaction's first query.
-  const begun = await client
-    .query(`BEGIN ISOLATION LEVEL READ COMMITTED;
+  const begun = await client.query(`BEGIN ISOLATION LEVEL READ COMMITTED;
       SET LOCAL idle_in_transaction_session_timeout = ${serverMs(deadline)};
-      SELECT ${settings(deadline)} WHERE now() = statement_timestamp()`)
-    .catch((error) => Promise.reject(metTransaction(error) ? new OpenTransaction() : error));
+      SELECT ${settings(deadline)} WHERE now() = statement_timestamp()`);
   if (!lastRow(begun)) throw new OpenTransaction();
   const answers = await client.query(query);
   await client.query("COMMIT");

@@ -28,9 +28,9 @@ export class Connection {
   readonly files: Files;
   readonly #statements = new Map<string, SqliteStatement>();
 
-  constructor(database: SqliteDatabase) {
+  constructor(database: SqliteDatabase, path?: string) {
     this.database = database;
-    this.files = new Files(database);
+    this.files = new Files(database, path);
   }
 
   transact<Result>(mode: Mode, work: (prepare: Prepare) => Result): Result {

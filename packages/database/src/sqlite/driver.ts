@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { backgroundTimer, ignore, isRecord } from "@unpoll-webhooks/core";
 import { type Deadline, retryUntil } from "../deadline.ts";
 import { closed, vanished } from "../set-up.ts";
@@ -56,7 +57,9 @@ export function sqliteDriver(
   const own = typeof source === "string" ? openFile(source, user, missing) : undefined;
   const database = own ?? (source as SqliteDatabase);
   if (!own) assertBehaves(database, user);
-  const connection = own ? new Connection(own) : new SharedConnection(database, holdsContent);
+  const connection = own
+    ? new Connection(own, resolve(source as string))
+    : new SharedConnection(database, holdsContent);
   const warn = warnings();
   let [isSetUp, isClosed] = [false, false];
   let scrubTimer: NodeJS.Timeout | undefined;

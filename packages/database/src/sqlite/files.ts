@@ -19,21 +19,23 @@ export const fileOf = (database: SqliteDatabase): string =>
 export class Files {
   readonly #database: SqliteDatabase;
   readonly #file: string;
+  readonly #path: string;
   readonly #inode: bigint | undefined;
+  /** Noted in the first transaction. Until then, the last other process to close may remove the WAL. */
   #walInode: bigint | undefined;
 
-  constructor(database: SqliteDatabase) {
+  /** `path` is what a restart would open, if it is known. SQLite's own has its links resolved. */
+  constructor(database: SqliteDatabase, path: string | undefined) {
     this.#database = database;
     this.#file = fileOf(database);
-    if (!this.#file) return;
-    this.#inode = inodeAt(this.#file);
-    this.#walInode = inodeAt(`${this.#file}-wal`);
+    this.#path = path ?? this.#file;
+    if (this.#file) this.#inode = inodeAt(this.#file);
   }
 
   assertDatabaseInPlace(): void {
-    if (!this.#file || inodeAt(this.#file) === this.#inode) return;
+    if (!this.#file || inodeAt(this.#path) === this.#inode) return;
     throw new Error(
-      `${this.#file} was deleted, moved or replaced while it was open. Keep it outside any folder that a deploy replaces, and restart.`,
+      `${this.#path} was deleted, moved or replaced while it was open. Keep it outside any folder that a deploy replaces, and restart.`,
     );
   }
 

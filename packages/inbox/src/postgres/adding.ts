@@ -1,3 +1,4 @@
+import { CANCEL_REACH_MS } from "../storage.ts";
 import { MESSAGE_ORDER, NOTIFY } from "./clauses.ts";
 import { split } from "./routine.ts";
 
@@ -60,7 +61,7 @@ export const addMessages = {
     SELECT DISTINCT noted.*, right(left(key, -37), 36) AS agent FROM unpoll_inbox_messages AS m,
       LATERAL (SELECT conversation, place FROM unpoll_inbox_cancels
         WHERE conversation = m.conversation OFFSET 0) AS noted
-    WHERE key = ANY (_added) AND ARRAY[${MESSAGE_ORDER}] <= place
+    WHERE key = ANY (_added) AND ARRAY[${MESSAGE_ORDER}] <= place AND stored_at <= place[2] + ${CANCEL_REACH_MS}
   LOOP
     PERFORM @drop_before(_namespace, _maxWaitMs, _retentionMs, _cancel.agent,
       ARRAY[_cancel.conversation], _cancel.place, NULL, NULL);

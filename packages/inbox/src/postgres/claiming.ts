@@ -1,4 +1,5 @@
-import { IS_PAUSED, MESSAGE_ORDER } from "./clauses.ts";
+import { STRIDE } from "../storage.ts";
+import { IS_PAUSED, MESSAGE_ORDER, NOTIFY } from "./clauses.ts";
 
 /** The agents after `lastAgent`, and then those before it, that have a conversation due by `until`. */
 export const dueAgents = {
@@ -13,16 +14,19 @@ export const dueAgents = {
     count: "integer",
   },
   returns: "text[]",
-  variables: `_agents text[] := '{}'; _agent text; _isPaused boolean;
+  variables: `_agents text[] := '{}'; _agent text; _mayStart boolean;
   _from text := _lastAgent || ' '; _to text := '~';`,
   body: `WHILE cardinality(_agents) < _count LOOP
-    -- One descent of the index for each agent, however many conversations it has waiting.
-    SELECT agent, ${IS_PAUSED} INTO _agent, _isPaused FROM unpoll_inbox_conversations AS c
-    WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent >= _from AND agent < _to
-      AND due_at + 0 <= _until AND key <> ALL (_held) AND crashes < _crashLimit
-    ORDER BY agent, due_at + 0 LIMIT 1;
+    -- This skips past an agent, however many conversations it has, and steps over small ones.
+    SELECT agent, is_due AND NOT ${IS_PAUSED} INTO _agent, _mayStart FROM (
+      SELECT namespace, agent, due_at <= _until AS is_due, row_number() OVER (ROWS CURRENT ROW) AS place FROM (
+        SELECT namespace, agent, due_at FROM unpoll_inbox_conversations
+        WHERE namespace = _namespace AND num_nulls(owner) = 1 AND agent >= _from AND agent < _to
+          AND key <> ALL (_held) AND crashes < _crashLimit
+        ORDER BY agent, due_at + 0 LIMIT ${STRIDE}) AS line) AS c
+    WHERE is_due OR place = ${STRIDE} LIMIT 1;
     IF FOUND THEN
-      IF NOT _isPaused THEN _agents := _agents || _agent; END IF;
+      IF _mayStart THEN _agents := _agents || _agent; END IF;
       _from := _agent || ' ';
     ELSE
       EXIT WHEN _to = _lastAgent;
@@ -58,9 +62,12 @@ export const exchange = {
     leaseMs: "float8",
   },
   variables: `_cancelled text[]; _chosen text[] := '{}'; _ended text[]; _due text[]; _taken text[];
-  _agents text[]; _served text; _free integer; _hasMore boolean := false; _nextDueMs float8;`,
+  _agents text[]; _served text; _free integer; _hasBacklog boolean := _expectsBacklog;
+  _hasMore boolean := false; _nextDueMs float8;`,
   body: `IF _keys <> '{}' THEN
     _cancelled := @complete(_maxWaitMs, _retentionMs, _keys, _owners, _stateKeys, _states);
+    -- A worker that has slots takes the conversations' next turns itself.
+    IF _slots = 0 THEN ${NOTIFY} END IF;
   END IF;
 
   -- A turn that was handed back, or whose worker has crashed, had reached the front already.
@@ -77,19 +84,19 @@ export const exchange = {
   _free := _slots - cardinality(_chosen);
 
   -- While there is a slot for all that is due, nobody has to take turns.
-  IF _free > 0 AND NOT _expectsBacklog THEN
+  IF _free > 0 AND NOT _hasBacklog THEN
     SELECT count(*) > _free, array_agg(key) FILTER (WHERE owner IS NULL AND key <> ALL (_held)
-      AND crashes < _crashLimit AND NOT ${IS_PAUSED}) INTO _expectsBacklog, _due
+      AND crashes < _crashLimit AND NOT ${IS_PAUSED}) INTO _hasBacklog, _due
     FROM (SELECT key, namespace, agent, owner, crashes FROM unpoll_inbox_conversations
       WHERE namespace = _namespace AND due_at <= _now ORDER BY due_at LIMIT _free + 1) AS c;
-    IF _due IS NOT NULL AND NOT _expectsBacklog THEN
+    IF _due IS NOT NULL AND NOT _hasBacklog THEN
       _taken := ARRAY(SELECT key FROM unpoll_inbox_conversations
         WHERE key = ANY (_due) AND owner IS NULL AND due_at + 0 <= _now FOR UPDATE SKIP LOCKED);
       _hasMore := cardinality(_taken) < cardinality(_due);
     END IF;
   END IF;
 
-  IF _free > 0 AND _expectsBacklog THEN
+  IF _free > 0 AND _hasBacklog THEN
     _agents := @due_agents(_namespace, _lastAgent, _now, _held, _crashLimit, _free);
     _hasMore := _agents <> '{}';
     -- With no look first, since that would walk over the rows that it has just been served, twice.

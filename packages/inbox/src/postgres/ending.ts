@@ -36,7 +36,7 @@ export const endTurns = {
   WHERE key = ANY (_retrying);` as string,
 } as const;
 
-/** Gives the owners whose turns had been cancelled. A worker that completes claims the next itself. */
+/** Gives the owners whose turns had been cancelled. */
 export const complete = {
   name: "complete",
   kind: "helper",

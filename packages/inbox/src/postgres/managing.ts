@@ -5,7 +5,13 @@ export const ready = {
   name: "ready",
   kind: "write",
   parameters: {},
-  body: `UPDATE unpoll_inbox_format SET version = version;
+  variables: "_lacking text;",
+  body: `SELECT format('%s ON %s', privilege, relname) INTO _lacking
+  FROM pg_class, unnest('{SELECT,INSERT,UPDATE,DELETE}'::text[]) AS privilege
+  WHERE relname >= 'unpoll_inbox_' AND relname < 'unpoll_inboy' AND relkind = 'r'
+    AND pg_table_is_visible(oid) AND NOT has_table_privilege(oid, privilege);
+  IF FOUND THEN RAISE feature_not_supported USING MESSAGE = 'This role lacks a grant: ' || _lacking; END IF;
+  UPDATE unpoll_inbox_format SET version = version;
   RETURN NULL;`,
 } as const;
 

@@ -109,6 +109,7 @@ CREATE TABLE unpoll_inbox_steps (
   name text COLLATE "C",
   conversation text COLLATE "C" NOT NULL,
   is_once boolean NOT NULL,
+  start integer NOT NULL,
   added_at float8 NOT NULL,
   result text,
   PRIMARY KEY (turn_id, name)
@@ -136,6 +137,16 @@ CREATE TABLE unpoll_inbox_paused (
   namespace text COLLATE "C",
   agent text COLLATE "C",
   PRIMARY KEY (namespace, agent)
-);`,
+);
+
+-- A role that could use the first tables can use these.
+DECLARE _grant text;
+BEGIN
+  FOR _grant IN
+    SELECT format('GRANT %s ON unpoll_inbox_steps, unpoll_inbox_states, unpoll_inbox_cancels, unpoll_inbox_paused TO %s',
+      privilege_type, grantee::regrole)
+    FROM pg_class, aclexplode(relacl) WHERE oid = 'unpoll_inbox_messages'::regclass AND grantee NOT IN (0, relowner)
+  LOOP EXECUTE _grant; END LOOP;
+END;`,
   },
 ];

@@ -63,6 +63,7 @@ export const writeSteps = {
     actions: "text[]",
     names: "text[]",
     onces: "boolean[]",
+    starts: "integer[]",
     results: "text",
   },
   variables: "_ours text[]; _turns text[]; _standings json;",
@@ -72,17 +73,19 @@ export const writeSteps = {
   FROM (SELECT owner, turn_id FROM unpoll_inbox_conversations
     WHERE key = ANY (_keys) AND owner = ANY (_owners) ORDER BY key FOR UPDATE) AS locked;
 
-  INSERT INTO unpoll_inbox_steps (turn_id, name, conversation, is_once, added_at, result)
-  SELECT _turns[array_position(_ours, owner)], name, key, is_once, _now + place / 1000.0, result
-  FROM unnest(_keys, _owners, _actions, _names, _onces, ${split("_results")})
-    WITH ORDINALITY AS given (key, owner, action, name, is_once, result, place)
+  INSERT INTO unpoll_inbox_steps AS s (turn_id, name, conversation, is_once, start, added_at, result)
+  SELECT _turns[array_position(_ours, owner)], name, key, is_once, start, _now + place / 1000.0, result
+  FROM unnest(_keys, _owners, _actions, _names, _onces, _starts, ${split("_results")})
+    WITH ORDINALITY AS given (key, owner, action, name, is_once, start, result, place)
   WHERE action <> 'undo' AND _turns[array_position(_ours, owner)] IS NOT NULL
-  ON CONFLICT (turn_id, name) DO UPDATE SET result = excluded.result WHERE excluded.result IS NOT NULL;
+  ON CONFLICT (turn_id, name) DO UPDATE SET result = excluded.result, start = excluded.start
+  WHERE s.result IS NULL;
 
   FOR place IN 1 .. cardinality(_actions) LOOP
     CONTINUE WHEN _actions[place] <> 'undo';
     DELETE FROM unpoll_inbox_steps
-    WHERE turn_id = _turns[array_position(_ours, _owners[place])] AND name = _names[place] AND result IS NULL;
+    WHERE turn_id = _turns[array_position(_ours, _owners[place])] AND name = _names[place]
+      AND start = _starts[place] AND result IS NULL;
   END LOOP;
   RETURN coalesce(_standings, '{}');` as string,
 } as const;

@@ -97,6 +97,7 @@ export function postgresStorage(driver: PostgresDriver, settings: InboxSettings)
       actions: rows.map((row) => row.does),
       names: rows.map((row) => row.name),
       onces: rows.map((row) => row.isOnce),
+      starts: rows.map((row) => row.start),
       results: joined(rows.map((row) => row.result)),
     };
     const standings: Record<string, Standing> = await call(writeSteps, columns, deadline);

@@ -1,4 +1,5 @@
 import type { MessageRow, ReceiptRow } from "../rows.ts";
+import { CANCEL_REACH_MS } from "../storage.ts";
 import { dropBefore, type Place } from "./erasing.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -26,14 +27,15 @@ export function addMessage(t: Transaction, row: MessageRow): void {
 function heedCancels(t: Transaction, { conversation, isCancel }: MessageRow, place: Place): void {
   const noted = t.get<{
     place: string;
-  }>`SELECT place FROM unpoll_inbox_cancels INDEXED BY sqlite_autoindex_unpoll_inbox_cancels_1 WHERE conversation = ${conversation}`;
+  }>`SELECT place FROM unpoll_inbox_cancels BY KEY WHERE conversation = ${conversation}`;
   const cancelledBefore: Place | undefined = noted && JSON.parse(noted.place);
-  if (cancelledBefore && isBefore(place, cancelledBefore))
-    dropBefore(t, conversation, cancelledBefore);
-  else if (isCancel) {
+  if (cancelledBefore && isBefore(place, cancelledBefore)) {
+    if (place[1] <= cancelledBefore[1] + CANCEL_REACH_MS)
+      dropBefore(t, conversation, cancelledBefore);
+  } else if (isCancel) {
     t.run`REPLACE INTO unpoll_inbox_cancels (conversation, place, expires_at)
       VALUES (${conversation}, ${JSON.stringify(place)}, ${t.now + t.settings.retentionMs})`;
-    t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET quiet_at = ${t.now} WHERE key = ${conversation}`;
+    t.run`UPDATE unpoll_inbox_conversations BY KEY SET quiet_at = ${t.now} WHERE key = ${conversation}`;
     dropBefore(t, conversation, place);
   }
 }

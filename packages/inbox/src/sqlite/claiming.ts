@@ -1,4 +1,10 @@
-import type { Claim, ClaimedTurn, Completion, Exchanged } from "../storage.ts";
+import {
+  type Claim,
+  type ClaimedTurn,
+  type Completion,
+  type Exchanged,
+  STRIDE,
+} from "../storage.ts";
 import { complete, endTurn } from "./ending.ts";
 import { startAttempts } from "./starting.ts";
 import type { Transaction } from "./transaction.ts";
@@ -56,7 +62,7 @@ function lapsed(t: Transaction, { slots, takesOver, crashLimit }: Claim, held: s
     WHERE namespace = ${t.settings.namespace} AND owner IS NOT NULL AND due_at <= ${t.now}
       AND (owner = '' OR ${Number(takesOver)}) AND key NOT IN (SELECT value FROM json_each(${held}))
       AND crashes + (owner <> '') < ${crashLimit}
-      AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent)
+      AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused BY KEY WHERE namespace = c.namespace AND agent = c.agent)
     ORDER BY due_at LIMIT ${slots} + 0`;
   for (const { key, turn_id } of rows) if (turn_id === null) endTurn(t, key);
   return rows.filter(({ turn_id }) => turn_id !== null);
@@ -71,7 +77,7 @@ function allDue(
 ): Key[] | undefined {
   const rows = t.all<Key & { is_free: number }>`
     SELECT key, owner IS NULL AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${crashLimit}
-      AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent) AS is_free
+      AND NOT EXISTS (SELECT 1 FROM unpoll_inbox_paused BY KEY WHERE namespace = c.namespace AND agent = c.agent) AS is_free
     FROM unpoll_inbox_conversations AS c INDEXED BY unpoll_inbox_conversations_due
     WHERE namespace = ${t.settings.namespace} AND due_at <= ${t.now} ORDER BY due_at LIMIT ${free} + 1`;
   return rows.length > free ? undefined : rows.filter(({ is_free }) => is_free);
@@ -87,17 +93,35 @@ export function dueAgents(
   const agents: string[] = [];
   let [from, hasWrapped] = [`${lastAgent} `, false];
   while (agents.length < count) {
-    // One descent of the index for each agent, however many conversations it has waiting.
-    const next = t.get<{ agent: string; is_paused: number }>`
-      SELECT agent, EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = c.namespace AND agent = c.agent) AS is_paused
-      FROM unpoll_inbox_conversations AS c INDEXED BY unpoll_inbox_conversations_line
-      WHERE namespace = ${t.settings.namespace} AND owner IS NULL AND agent >= ${from} AND due_at <= ${until}
-        AND key NOT IN (SELECT value FROM json_each(${JSON.stringify(held)})) AND crashes < ${crashLimit}
-      ORDER BY agent, due_at LIMIT 1`;
+    const next = nextInLine(t, from, until, JSON.stringify(held), crashLimit);
     if (hasWrapped && (!next || next.agent > lastAgent)) break;
-    if (next && !next.is_paused) agents.push(next.agent);
+    if (next?.may_start) agents.push(next.agent);
     if (next?.agent === lastAgent) break;
     [from, hasWrapped] = next ? [`${next.agent} `, hasWrapped] : ["", true];
   }
   return agents;
+}
+
+/** The first agent from `from` on that has a conversation due, or else the one that a stride ends in. */
+function nextInLine(
+  t: Transaction,
+  from: string,
+  until: number,
+  held: string,
+  crashLimit: number,
+): { agent: string; may_start: number } | undefined {
+  const { namespace } = t.settings;
+  return (
+    t.get`SELECT agent, NOT EXISTS (
+        SELECT 1 FROM unpoll_inbox_paused BY KEY WHERE namespace = ${namespace} AND agent = c.agent) AS may_start
+      FROM (SELECT agent, due_at FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
+        WHERE namespace = ${namespace} AND owner IS NULL AND agent >= ${from}
+          AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${crashLimit}
+        ORDER BY agent, due_at LIMIT ${STRIDE} + 0) AS c
+      WHERE due_at <= ${until} LIMIT 1` ??
+    t.get`SELECT agent, 0 AS may_start FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_line
+      WHERE namespace = ${namespace} AND owner IS NULL AND agent >= ${from}
+        AND key NOT IN (SELECT value FROM json_each(${held})) AND crashes < ${crashLimit}
+      ORDER BY agent, due_at LIMIT 1 OFFSET ${STRIDE} - 1`
+  );
 }

@@ -32,17 +32,17 @@ export function dropBefore(
   left: Allowance = { messages: Number.MAX_SAFE_INTEGER, failedTurns: Number.MAX_SAFE_INTEGER },
 ): void {
   const holdsLater = ({ turn_keys }: TurnRow): unknown =>
-    t.get`SELECT 1 FROM unpoll_inbox_messages INDEXED BY sqlite_autoindex_unpoll_inbox_messages_1
+    t.get`SELECT 1 FROM unpoll_inbox_messages BY KEY
       WHERE key IN (SELECT value FROM json_each(${turn_keys}))
         AND (occurred_at, stored_at, stored_fraction, added_at, position) >= (${a}, ${b}, ${c}, ${d}, ${e})`;
 
-  const current = t.get<TurnRow>`SELECT turn_id, turn_keys FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+  const current = t.get<TurnRow>`SELECT turn_id, turn_keys FROM unpoll_inbox_conversations BY KEY
     WHERE key = ${key} AND turn_id IS NOT NULL`;
   const kept = current && holdsLater(current) ? current : undefined;
   if (current && !kept) {
     eraseTurn(t, current);
     // A running attempt keeps its lease, so that the next turn cannot overlap it.
-    t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
+    t.run`UPDATE unpoll_inbox_conversations BY KEY SET
       turn_id = NULL, turn_keys = NULL, turn_size = 0, turn_since = NULL, attempts = 0, crashes = 0, faults = 0,
       error = NULL, owner = CASE WHEN owner <> '' AND due_at > ${t.now} THEN owner END
       WHERE key = ${key}`;
@@ -53,7 +53,7 @@ export function dropBefore(
     WHERE conversation = ${key} LIMIT ${left.failedTurns} + 0`.filter((turn) => !holdsLater(turn));
   for (const turn of failed) {
     eraseTurn(t, turn);
-    t.run`DELETE FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = ${turn.turn_id}`;
+    t.run`DELETE FROM unpoll_inbox_failed BY KEY WHERE turn_id = ${turn.turn_id}`;
   }
   left.failedTurns -= failed.length;
 
@@ -70,7 +70,7 @@ export function dropBefore(
     WHERE conversation = ${key} AND key NOT IN (SELECT value FROM json_each(${keptKeys}))`
     ? 1
     : 0;
-  t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
+  t.run`UPDATE unpoll_inbox_conversations BY KEY SET
     retries = retries - ${failed.filter(({ retried_at }) => retried_at !== null).length},
     waiting = max(waiting - ${waiting.length}, 1) * ${hasMore}, first_at = CASE WHEN ${hasMore} THEN first_at END
     WHERE key = ${key}`;
@@ -90,9 +90,9 @@ export function erase(t: Transaction, agent: string, conversation: string | null
 
 function ifKnown(t: Transaction, key: string): string[] {
   const found = t.get`
-    SELECT 1 FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = ${key}
+    SELECT 1 FROM unpoll_inbox_conversations BY KEY WHERE key = ${key}
     UNION ALL SELECT 1 FROM unpoll_inbox_failed INDEXED BY unpoll_inbox_failed_conversation WHERE conversation = ${key}
-    UNION ALL SELECT 1 FROM unpoll_inbox_states INDEXED BY sqlite_autoindex_unpoll_inbox_states_1 WHERE conversation = ${key}`;
+    UNION ALL SELECT 1 FROM unpoll_inbox_states BY KEY WHERE conversation = ${key}`;
   return found ? [key] : [];
 }
 
@@ -112,20 +112,20 @@ function conversationsOf(t: Transaction, agent: string): string[] {
 
 export function sweep(t: Transaction, afterTurnId: string): Swept {
   const [{ now, settings }, limit] = [t, AT_ONCE.expired];
-  const states = t.run`DELETE FROM unpoll_inbox_states INDEXED BY sqlite_autoindex_unpoll_inbox_states_1 WHERE conversation IN (
+  const states = t.run`DELETE FROM unpoll_inbox_states BY KEY WHERE conversation IN (
     SELECT conversation FROM unpoll_inbox_states INDEXED BY unpoll_inbox_states_oldest
     WHERE namespace = ${settings.namespace} AND turn_at <= ${now - settings.stateMs} LIMIT ${limit})`;
   t.hasErased ||= states > 0;
   const counts = [
     states,
-    t.run`DELETE FROM unpoll_inbox_messages INDEXED BY sqlite_autoindex_unpoll_inbox_messages_1 WHERE key IN (
+    t.run`DELETE FROM unpoll_inbox_messages BY KEY WHERE key IN (
       SELECT key FROM unpoll_inbox_messages INDEXED BY unpoll_inbox_messages_expiry WHERE expires_at <= ${now} LIMIT ${limit})`,
-    t.run`DELETE FROM unpoll_inbox_receipts INDEXED BY sqlite_autoindex_unpoll_inbox_receipts_1 WHERE key IN (
+    t.run`DELETE FROM unpoll_inbox_receipts BY KEY WHERE key IN (
       SELECT key FROM unpoll_inbox_receipts INDEXED BY unpoll_inbox_receipts_expiry WHERE expires_at <= ${now} LIMIT ${limit})`,
-    t.run`DELETE FROM unpoll_inbox_cancels INDEXED BY sqlite_autoindex_unpoll_inbox_cancels_1 WHERE conversation IN (
+    t.run`DELETE FROM unpoll_inbox_cancels BY KEY WHERE conversation IN (
       SELECT conversation FROM unpoll_inbox_cancels INDEXED BY unpoll_inbox_cancels_expiry WHERE expires_at <= ${now} LIMIT ${limit})`,
     // Times that lie ahead show that the clock has stepped back, and would stall their turns.
-    t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET due_at = ${now}, quiet_at = ${now},
+    t.run`UPDATE unpoll_inbox_conversations BY KEY SET due_at = ${now}, quiet_at = ${now},
       first_at = min(first_at, ${now}), turn_since = min(turn_since, ${now})
       WHERE key IN (SELECT key FROM unpoll_inbox_conversations INDEXED BY unpoll_inbox_conversations_due
         WHERE namespace = ${settings.namespace} AND due_at > ${now} AND coalesce(owner, '') = ''
@@ -135,9 +135,9 @@ export function sweep(t: Transaction, afterTurnId: string): Swept {
   // Steps outlive a turn that was ended by hand, or by a release that has none.
   const page = t.all<{ turn_id: string; is_kept: number }>`
     SELECT turn_id,
-      EXISTS (SELECT 1 FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = s.conversation AND turn_id = s.turn_id)
-      OR EXISTS (SELECT 1 FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = s.turn_id) AS is_kept
-    FROM unpoll_inbox_steps AS s INDEXED BY sqlite_autoindex_unpoll_inbox_steps_1
+      EXISTS (SELECT 1 FROM unpoll_inbox_conversations BY KEY WHERE key = s.conversation AND turn_id = s.turn_id)
+      OR EXISTS (SELECT 1 FROM unpoll_inbox_failed BY KEY WHERE turn_id = s.turn_id) AS is_kept
+    FROM unpoll_inbox_steps AS s BY KEY
     WHERE turn_id > ${afterTurnId} ORDER BY turn_id LIMIT ${limit}`;
   for (const { turn_id, is_kept } of page) if (!is_kept) eraseSteps(t, turn_id);
   return { hasMore: counts.includes(limit), afterTurnId: page[limit - 1]?.turn_id ?? "" };

@@ -13,13 +13,13 @@ export function ready(t: Transaction): void {
 type FailedTurnRow = TurnRow & { conversation: string; agent: string };
 
 const stillFailed = (t: Transaction, turnId: string): FailedTurnRow | undefined =>
-  t.get`SELECT turn_id, turn_keys, conversation, agent FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1
+  t.get`SELECT turn_id, turn_keys, conversation, agent FROM unpoll_inbox_failed BY KEY
     WHERE turn_id = ${turnId} AND namespace = ${t.settings.namespace} AND retried_at IS NULL`;
 
 export function retry(t: Transaction, turnId: string): boolean {
   const turn = stillFailed(t, turnId);
   if (!turn) return false;
-  t.run`UPDATE unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 SET retried_at = ${t.now} WHERE turn_id = ${turnId}`;
+  t.run`UPDATE unpoll_inbox_failed BY KEY SET retried_at = ${t.now} WHERE turn_id = ${turnId}`;
   t.run`INSERT INTO unpoll_inbox_conversations (key, namespace, agent, due_at, retries)
     VALUES (${turn.conversation}, ${t.settings.namespace}, ${turn.agent}, ${t.now}, 1)
     ON CONFLICT (key) DO UPDATE SET retries = retries + 1`;
@@ -31,7 +31,7 @@ export function discard(t: Transaction, turnId: string): boolean {
   const turn = stillFailed(t, turnId);
   if (!turn) return false;
   eraseTurn(t, turn);
-  t.run`DELETE FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = ${turnId}`;
+  t.run`DELETE FROM unpoll_inbox_failed BY KEY WHERE turn_id = ${turnId}`;
   return true;
 }
 
@@ -41,5 +41,5 @@ export function pause(t: Transaction, agent: string): void {
 }
 
 export function resume(t: Transaction, agent: string): void {
-  t.run`DELETE FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1 WHERE namespace = ${t.settings.namespace} AND agent = ${agent}`;
+  t.run`DELETE FROM unpoll_inbox_paused BY KEY WHERE namespace = ${t.settings.namespace} AND agent = ${agent}`;
 }

@@ -102,6 +102,7 @@ CREATE TABLE unpoll_inbox_steps (
   name text NOT NULL,
   conversation text NOT NULL,
   is_once integer NOT NULL,
+  start integer NOT NULL,
   result text,
   PRIMARY KEY (turn_id, name)
 );

@@ -5,7 +5,7 @@ import type { Transaction } from "./transaction.ts";
 export function receipt(t: Transaction, key: string): number | null {
   const row = t.get<{
     progress: number;
-  }>`SELECT progress FROM unpoll_inbox_receipts INDEXED BY sqlite_autoindex_unpoll_inbox_receipts_1
+  }>`SELECT progress FROM unpoll_inbox_receipts BY KEY
     WHERE key = ${key} AND expires_at > ${t.now}`;
   return row ? Number(row.progress) : null;
 }
@@ -64,7 +64,7 @@ type Listed = Omit<FailedRow, "events"> & { turn_keys: string };
 export function failed(t: Transaction, { agent, after, limit }: FailedPage): FailedRow[] {
   const { namespace } = t.settings;
   const last = t.get<{ failed_at: number; place: number }>`
-    SELECT failed_at, rowid AS place FROM unpoll_inbox_failed INDEXED BY sqlite_autoindex_unpoll_inbox_failed_1 WHERE turn_id = ${after ?? ""}`;
+    SELECT failed_at, rowid AS place FROM unpoll_inbox_failed BY KEY WHERE turn_id = ${after ?? ""}`;
   const [since, place] = [last?.failed_at ?? -1, Number(last?.place ?? 0)];
   const rows =
     agent === null
@@ -86,7 +86,7 @@ export function failed(t: Transaction, { agent, after, limit }: FailedPage): Fai
 
 export function inspect(t: Transaction, agent: string, conversation: string): Inspected {
   const { inspected } = t.get`SELECT json_object(
-      'isPaused', json(iif(EXISTS (SELECT 1 FROM unpoll_inbox_paused INDEXED BY sqlite_autoindex_unpoll_inbox_paused_1
+      'isPaused', json(iif(EXISTS (SELECT 1 FROM unpoll_inbox_paused BY KEY
         WHERE namespace = ${t.settings.namespace} AND agent = ${agent}), 'true', 'false')),
       'failed', count(*) FILTER (WHERE retried_at IS NULL),
       'retried', coalesce(sum(turn_size) FILTER (WHERE retried_at IS NOT NULL), 0),
@@ -95,8 +95,8 @@ export function inspect(t: Transaction, agent: string, conversation: string): In
           'waiting', waiting, 'turnId', c.turn_id, 'turnSize', c.turn_size, 'attempts', c.attempts,
           'startedAt', iif(started_at >= turn_since, started_at, NULL), 'error', c.error,
           'steps', json((SELECT json_group_array(name) FROM (
-            SELECT name FROM unpoll_inbox_steps INDEXED BY sqlite_autoindex_unpoll_inbox_steps_1 WHERE turn_id = c.turn_id ORDER BY rowid))))
-        FROM unpoll_inbox_conversations AS c INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+            SELECT name FROM unpoll_inbox_steps BY KEY WHERE turn_id = c.turn_id ORDER BY rowid))))
+        FROM unpoll_inbox_conversations AS c BY KEY
         WHERE key = ${conversation}))) AS inspected
     FROM unpoll_inbox_failed INDEXED BY unpoll_inbox_failed_conversation
     WHERE conversation = ${conversation}` as { inspected: string };

@@ -24,9 +24,9 @@ export function startAttempts(t: Transaction, keys: string[], claim: Claim): Cla
   if (keys.length === 0) return [];
   return t.all<Conversation>`
     SELECT key, agent, waiting, first_at, turn_id, crashes,
-      (SELECT state FROM unpoll_inbox_states INDEXED BY sqlite_autoindex_unpoll_inbox_states_1
+      (SELECT state FROM unpoll_inbox_states BY KEY
         WHERE conversation = key AND turn_at > ${t.now - t.settings.stateMs}) AS state
-    FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1
+    FROM unpoll_inbox_conversations BY KEY
     WHERE key IN (SELECT value FROM json_each(${JSON.stringify(keys)}))`.map((row) =>
     (row.turn_id === null ? startTurn : resumeTurn)(t, row, claim),
   );
@@ -42,7 +42,7 @@ function startTurn(t: Transaction, row: Conversation, claim: Claim): ClaimedTurn
   const [next] = messages.splice(maxMessages);
   const [id, owner, since] = [randomUUID(), claimId + key, row.first_at ?? t.now];
   const waiting = next ? Math.max(Number(row.waiting) - maxMessages, 1) : 0;
-  t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
+  t.run`UPDATE unpoll_inbox_conversations BY KEY SET
     owner = ${owner}, due_at = ${t.now + leaseMs}, started_at = ${t.now}, attempts = 1, faults = 0, error = NULL,
     turn_id = ${id}, turn_keys = ${JSON.stringify(messages.map((message) => message.key))},
     turn_size = ${messages.length}, turn_since = ${since}, waiting = ${waiting}, first_at = ${next?.added_at ?? null}
@@ -66,18 +66,18 @@ function startTurn(t: Transaction, row: Conversation, claim: Claim): ClaimedTurn
 function resumeTurn(t: Transaction, row: Conversation, claim: Claim): ClaimedTurn {
   const { key } = row;
   const turn = t.get`SELECT turn_keys, turn_since, attempts, faults, owner
-    FROM unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 WHERE key = ${key}` as FrozenTurn;
+    FROM unpoll_inbox_conversations BY KEY WHERE key = ${key}` as FrozenTurn;
   const [id, owner] = [row.turn_id as string, claim.claimId + key];
   // A due turn that still has an owner has outlived its lease.
   const [attempt, crashes] = [
     Number(turn.attempts) + 1,
     Number(row.crashes) + (turn.owner ? 1 : 0),
   ];
-  t.run`UPDATE unpoll_inbox_conversations INDEXED BY sqlite_autoindex_unpoll_inbox_conversations_1 SET
+  t.run`UPDATE unpoll_inbox_conversations BY KEY SET
     owner = ${owner}, due_at = ${t.now + claim.leaseMs}, started_at = ${t.now}, attempts = ${attempt}, crashes = ${crashes}
     WHERE key = ${key}`;
   const steps = t.all<{ name: string; is_once: number; is_done: number }>`
-    SELECT name, is_once, result IS NOT NULL AS is_done FROM unpoll_inbox_steps INDEXED BY sqlite_autoindex_unpoll_inbox_steps_1 WHERE turn_id = ${id}`;
+    SELECT name, is_once, result IS NOT NULL AS is_done FROM unpoll_inbox_steps BY KEY WHERE turn_id = ${id}`;
   return {
     conversation: key,
     owner,
@@ -101,7 +101,7 @@ function resumeTurn(t: Transaction, row: Conversation, claim: Claim): ClaimedTur
 export function eventsOf(t: Transaction, turnKeys: string): string[] {
   return t.all<{
     event: string;
-  }>`SELECT event FROM unpoll_inbox_messages INDEXED BY sqlite_autoindex_unpoll_inbox_messages_1
+  }>`SELECT event FROM unpoll_inbox_messages BY KEY
     WHERE key IN (SELECT value FROM json_each(${turnKeys}))
     ORDER BY occurred_at, stored_at, stored_fraction, added_at, position`.map(({ event }) => event);
 }

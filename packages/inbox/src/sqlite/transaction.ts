@@ -3,12 +3,15 @@ import type { InboxSettings } from "../options.ts";
 
 type Value = string | number | null;
 
+/** Our short way to name a table's primary key as its index. */
+const BY_KEY = /(\w+)( AS \w+)? BY KEY/g;
+
 const texts = new WeakMap<TemplateStringsArray, string>();
 
 function textOf(parts: TemplateStringsArray): string {
   let text = texts.get(parts);
   if (text === undefined) {
-    text = parts.join("?");
+    text = parts.join("?").replace(BY_KEY, "$1$2 INDEXED BY sqlite_autoindex_$1_1");
     texts.set(parts, text);
   }
   return text;

@@ -45,7 +45,7 @@ test("bytes count at their own size", () => {
   expect(() => encode(new Uint8Array(1_050_000))).toThrow("over 1 MiB");
 });
 
-test.each([new Error(), new (class Booking {})(), Symbol(), Promise.resolve()])(
+test.each([new Error(), new (class Booking {})(), new Uint16Array(1), Symbol(), Promise.resolve()])(
   "%o is refused",
   (value) => {
     expect(() => encode({ PRIVATE: value })).toThrow(/^(?!.*PRIVATE)is not plain data/);

@@ -23,6 +23,10 @@ export function encode(value: unknown): string {
     text = stringify(value, {
       Buffer: (inner) => Buffer.isBuffer(inner) && bytesOf(inner),
       Bytes: (inner) => isBytes(inner) && bytesOf(inner),
+      // It would do the same for any other view.
+      View(inner) {
+        if (ArrayBuffer.isView(inner)) throw Object.assign(new TypeError(), { value: inner });
+      },
       // JSON allows this key, and devalue does not.
       Entries: (inner) =>
         isRecord(inner) && Object.hasOwn(inner, "__proto__") && Object.entries(inner),

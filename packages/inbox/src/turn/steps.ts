@@ -36,6 +36,7 @@ export class Steps {
   readonly #rows: Map<string, StepRow>;
   readonly #used = new Set<string>();
   readonly #results: string[] = [];
+  #starts = 0;
 
   constructor(journal: Journal, signal: AbortSignal, rows: StepRow[]) {
     this.#journal = journal;
@@ -101,8 +102,14 @@ export class Steps {
   ): Promise<string> {
     const row = this.#rows.get(name);
     if (row?.isDone) return this.#saved(name);
-    // If that throws, the start stays on record: it is as unsure as before.
-    if (row) return this.#save(name, await (ifUnsure ?? this.#failAsUnsure(name))(), true);
+    if (row) {
+      if (!ifUnsure) this.#failAsUnsure(name);
+      // It may be the work itself, so it too starts only while the turn is ours. If it throws, the
+      // start stays on record, since the step is as unsure as before.
+      await this.#start(name);
+      this.#assertNotAborted();
+      return this.#save(name, await ifUnsure(), true);
+    }
     if (this.#rows.size >= MAX_STEPS) {
       this.#refuse(
         `The step ${name} is over the limit of ${MAX_STEPS} for a turn. Do more in each step.`,
@@ -110,7 +117,7 @@ export class Steps {
     }
 
     this.#rows.set(name, { name, isOnce, isDone: false });
-    if (isOnce) await this.#journal.write({ does: "start", name, isOnce, result: null });
+    const start = isOnce ? await this.#start(name) : 0;
     let value: unknown;
     try {
       this.#assertNotAborted();
@@ -118,11 +125,17 @@ export class Steps {
       // A stream that is aborted often ends quietly, with half an answer.
       if (!isOnce) this.#assertNotAborted();
     } catch (error) {
-      if (isOnce) await this.#journal.write({ does: "undo", name, isOnce, result: null });
+      if (isOnce) await this.#journal.write({ does: "undo", name, isOnce, start, result: null });
       this.#rows.delete(name);
       throw error;
     }
     return this.#save(name, value, isOnce);
+  }
+
+  async #start(name: string): Promise<number> {
+    const start = ++this.#starts;
+    await this.#journal.write({ does: "start", name, isOnce: true, start, result: null });
+    return start;
   }
 
   async #saved(name: string): Promise<string> {
@@ -133,7 +146,7 @@ export class Steps {
 
   async #save(name: string, value: unknown, isOnce: boolean): Promise<string> {
     const save = (result: string): Promise<void> =>
-      this.#journal.write({ does: "save", name, isOnce, result });
+      this.#journal.write({ does: "save", name, isOnce, start: 0, result });
     let result: string;
     try {
       result = encode(value);

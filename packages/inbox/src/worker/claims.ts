@@ -1,6 +1,13 @@
 import { randomUUID } from "node:crypto";
+import { BatchSize } from "@unpoll-webhooks/database";
 import type { WorkerSettings } from "../options.ts";
-import type { ClaimedTurn, Completion, Exchanged, Storage } from "../storage.ts";
+import {
+  CALL_TIMEOUT_MS,
+  type ClaimedTurn,
+  type Completion,
+  type Exchanged,
+  type Storage,
+} from "../storage.ts";
 import type { Outage } from "./outage.ts";
 import { suspectCrashes } from "./rules.ts";
 
@@ -10,8 +17,7 @@ export const POLL_MS = 500;
 export const GLANCE_MS = 100;
 /** The shortest sleep, for a turn that is due but locked by another's transaction. */
 const MIN_SLEEP_MS = 2;
-/** Keeps one answer's size in bounds, whatever the concurrency. */
-const MAX_SLOTS = 200;
+const MAX_TURNS = 200;
 const NO_CRASH_LIMIT = 2 ** 31 - 1;
 
 export interface Claimed extends Pick<Exchanged, "turns" | "cancelled"> {
@@ -29,6 +35,7 @@ export class Claims {
   readonly #outage: Outage;
   /** At random, or workers that live briefly would all favour the same agents. */
   #lastAgent: string = randomUUID();
+  readonly #size = new BatchSize(MAX_TURNS, CALL_TIMEOUT_MS / 4);
   #expectsBacklog = false;
   #resumedAt = -Infinity;
   /** The latest claim, until its answer comes. If none does, it may have landed all the same. */
@@ -38,6 +45,11 @@ export class Claims {
     this.#storage = storage;
     this.#settings = settings;
     this.#outage = outage;
+  }
+
+  /** The most turns to record, and to claim. Large states on a slow link must still fit in a call. */
+  get maxTurns(): number {
+    return this.#size.current;
   }
 
   /** Left leased, turns that nobody runs would count as crashed. */
@@ -50,14 +62,18 @@ export class Claims {
   /** Records what is `done`, and fills the `free` slots beside the turns that are `staying`. */
   async exchange(done: Completion[], staying: ClaimedTurn[], free: number): Promise<Claimed> {
     const { maxMessages, maxAttempts, leaseMs } = this.#settings;
-    const [claimId, askedAt, slots] = [randomUUID(), performance.now(), Math.min(free, MAX_SLOTS)];
+    const [claimId, askedAt, slots] = [
+      randomUUID(),
+      performance.now(),
+      Math.min(free, this.maxTurns),
+    ];
     const suspect = suspectCrashes(maxAttempts);
     const resumes = askedAt - this.#resumedAt >= GLANCE_MS;
     const takesOver = !this.#outage.mayBeRecent;
     const isBusy = done.length + staying.length > 0 || this.#expectsBacklog;
 
     this.#unanswered = claimId;
-    const { turns, cancelled, lastAgent, nextDueMs } = await this.#storage.exchange(done, {
+    const exchanging = this.#storage.exchange(done, {
       claimId,
       slots,
       held: staying.map(({ conversation }) => conversation),
@@ -71,6 +87,11 @@ export class Claims {
       maxMessages,
       leaseMs,
     });
+    const learn = (claimed: number, succeeded: boolean): void =>
+      this.#size.learn(Math.max(done.length, claimed, 1), performance.now() - askedAt, succeeded);
+    exchanging.catch(() => learn(slots, false));
+    const { turns, cancelled, lastAgent, nextDueMs } = await exchanging;
+    learn(turns.length, true);
     this.#unanswered = undefined;
     this.#outage.succeeded();
 

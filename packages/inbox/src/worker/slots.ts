@@ -40,7 +40,7 @@ export class Slots {
   /** How many turns to claim, in the exchange that records those that are `done`. */
   wanted(done: Attempt[]): number {
     if (this.isClosed) return 0;
-    const { concurrency } = this.#settings;
+    const { concurrency, maxAttempts } = this.#settings;
     const slowIfBefore = performance.now() - QUICK_MS;
     for (const { durationMs } of done) {
       // One that was held up, as by a collection, only shortens the run.
@@ -50,7 +50,9 @@ export class Slots {
     const areQuick =
       this.#quickRun >= QUICK_RUN &&
       [...this.#seated].every(({ startedAt }) => startedAt > slowIfBefore);
-    const ahead = areQuick ? AHEAD_PER_SLOT * Math.min(done.length, concurrency) : 0;
+    // A crash costs those an attempt too, so they need some to spare.
+    const ahead =
+      areQuick && maxAttempts > 2 ? AHEAD_PER_SLOT * Math.min(done.length, concurrency) : 0;
     return Math.max(0, concurrency + ahead - (this.held.size - done.length));
   }
 

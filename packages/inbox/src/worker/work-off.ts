@@ -12,9 +12,15 @@ export const drainMs = (timeoutMs: number): number => Math.min(timeoutMs / 4, 10
 export class WorkOff {
   #shift: { worker: Worker; endsAt: number } | undefined;
 
-  async run(startWorker: () => Worker | undefined, timeoutMs: number): Promise<void> {
+  /** The work begins once `added` has resolved. */
+  async run(
+    added: Promise<unknown>,
+    startWorker: () => Worker | undefined,
+    timeoutMs: number,
+  ): Promise<void> {
     const deadline = performance.now() + timeoutMs;
     const lastStartAt = deadline - drainMs(timeoutMs);
+    await added;
     for (let now = performance.now(); now < lastStartAt; now = performance.now()) {
       const shift = this.#shift;
       // A host may have killed the call that it belongs to.

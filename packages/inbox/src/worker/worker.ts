@@ -135,7 +135,8 @@ export class Worker implements RunnerHost {
   async #round(hasRested: boolean): Promise<number> {
     const [slots, { sweeper }] = [this.#slots, this.#around];
     await this.#claims.undoUnanswered();
-    const done = new Map(this.#done);
+    const done = new Map([...this.#done].slice(0, this.#claims.maxTurns));
+    if (done.size < this.#done.size) this.wake();
     const staying = [...slots.held].filter((held) => !done.has(held));
     const free = slots.wanted([...done.keys()]);
     let [sleepMs, isEmpty] = [POLL_MS, false];
