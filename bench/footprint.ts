@@ -63,10 +63,11 @@ function measure(name: string, from: string, sizes: Map<string, number>): void {
 }
 
 function packedBytes(root: string): number {
-  return ["dist", "package.json", "README.md", "CHANGELOG.md", "LICENSE"].reduce(
-    (sum, name) => sum + bytesIn(join(root, name)),
-    0,
-  );
+  const report = execFileSync("npm", ["pack", "--dry-run", "--json", "--ignore-scripts"], {
+    cwd: root,
+    encoding: "utf8",
+  });
+  return JSON.parse(report)[0].unpackedSize;
 }
 
 function bytesIn(path: string): number {
