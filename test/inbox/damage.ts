@@ -2,12 +2,15 @@ import { describe, expect, test, vi } from "vitest";
 import { bodies, steered, text } from "./backends.ts";
 import { drained, NOTHING } from "./promises.ts";
 
+const fill = (inbox) =>
+  Promise.all([..."abcdefghijklmnop"].map((from) => inbox.add(text(from, 1))));
+
 /** What becomes of rows and tables that were changed behind the inbox's back, on any database. */
 export function damage(create) {
   async function start() {
     const database = await create();
     const inbox = await database.open();
-    await Promise.all([..."abcdefghijklmnop"].map((from) => inbox.add(text(from, 1))));
+    await fill(inbox);
     return { ...database, inbox };
   }
   const OF_H = `WHERE event LIKE '%"h1"%'`;
@@ -82,8 +85,13 @@ export function damage(create) {
   });
 
   test("turns run after the database's clock has stepped back an hour, and the alarm sees it", async () => {
-    const { inbox, open, sql } = await start();
-    // Its sweep would mend this at once.
+    const { open, sql } = await create();
+    const inbox = await open();
+    await inbox.ready();
+    // The first add starts a sweep, which would mend this at once. It is over when this row is gone.
+    await sql("INSERT INTO unpoll_inbox_receipts (key, progress, expires_at) VALUES ('old', 1, 0)");
+    await fill(inbox);
+    await expect.poll(() => sql("SELECT key FROM unpoll_inbox_receipts")).toEqual([]);
     await inbox.close();
     await sql(`UPDATE unpoll_inbox_conversations
       SET due_at = due_at + 3600000, first_at = first_at + 3600000, quiet_at = quiet_at + 3600000`);
