@@ -8,15 +8,17 @@ import fc from "fast-check";
 import { events } from "unpoll-webhooks/testing";
 import { describe, expect, test } from "vitest";
 import { serve, signed } from "../support/http.ts";
+import { available, isInstalled } from "../support/processes.ts";
 import { targets } from "../support/targets.ts";
 
-const pem = execFileSync(
+const hasOpenssl = available(
+  isInstalled("openssl", "version"),
   "openssl",
-  "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout - -subj /CN=localhost".split(
-    " ",
-  ),
-  { stdio: "pipe" },
+  "apt-get install openssl",
 );
+const SELF_SIGN =
+  "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout - -subj /CN=localhost";
+const pem = hasOpenssl && execFileSync("openssl", SELF_SIGN.split(" "), { stdio: "pipe" });
 
 const cutsOf = (maxLength) => fc.array(fc.nat(999), { maxLength });
 const framings = fc.record({
@@ -54,7 +56,7 @@ function onTheWire(event, chunks) {
   return Buffer.concat([head, ...rest].map((part) => Buffer.from(part)));
 }
 
-describe.each(targets)("$title", ({ start }) => {
+describe.runIf(hasOpenssl).each(targets)("$title", ({ start }) => {
   test("accepts a genuine body in any framing and timing, alone or beside others", async () => {
     const app = await start();
     const secureUrl = await serve(https.createServer({ key: pem, cert: pem }, app.listener));

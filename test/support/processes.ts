@@ -23,7 +23,7 @@ export function available(found, name, howToGet) {
   return false;
 }
 
-export const isInstalled = (program) => spawnSync(program, ["--version"]).status === 0;
+export const isInstalled = (program, flag = "--version") => spawnSync(program, [flag]).status === 0;
 
 /** Starts a process and collects its output. The caller stops it. */
 export function launch(program, args, options = {}) {
