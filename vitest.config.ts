@@ -1,8 +1,19 @@
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { LongestFirst } from "./test/support/sequencer.ts";
 
 const source = (path: string): string =>
   fileURLToPath(new URL(`packages/${path}`, import.meta.url));
+
+/** The folders of test/ that `pnpm test` leaves to `pnpm test:FOLDER`. */
+const suites = {
+  clients: {},
+  examples: {},
+  hosts: {},
+  load: {},
+  package: { hookTimeout: 600_000, testTimeout: 180_000 },
+};
 
 export default defineConfig({
   // Tests in this process run on the source. Those that start a process run on dist/.
@@ -21,25 +32,22 @@ export default defineConfig({
     expect: { requireAssertions: true, poll: { timeout: 10_000, interval: 10 } },
     restoreMocks: true,
     unstubEnvs: true,
-    maxWorkers: "100%",
+    // Many tests only wait, for a lease or a time-out, so two cores can carry several files.
+    maxWorkers: Math.max(6, availableParallelism()),
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         extends: true,
         test: {
           name: "main",
           include: ["{packages,test}/**/*.test.ts"],
-          exclude: ["**/node_modules/**", "test/package/**"],
+          exclude: ["**/node_modules/**", ...Object.keys(suites).map((name) => `test/${name}/**`)],
         },
       },
-      {
-        extends: true,
-        test: {
-          name: "package",
-          include: ["test/package/*.test.ts"],
-          hookTimeout: 600_000,
-          testTimeout: 180_000,
-        },
-      },
+      ...Object.entries(suites).map(([name, options]) => ({
+        extends: true as const,
+        test: { name, include: [`test/${name}/*.test.ts`], ...options },
+      })),
     ],
   },
 });

@@ -47,7 +47,7 @@ export async function assistantRig({ onModel, refuse } = {}) {
     finishedCalls,
     bot: undefined,
     async start(env) {
-      rig.bot = startIn(folder, "test/processes/fixtures/assistant.ts", {
+      rig.bot = startIn(folder, "test/examples/fixtures/assistant.ts", {
         MODEL_URL: modelUrl,
         REPLY_URL: catcher.url,
         AGENT_DELAY_MS: "0",

@@ -42,7 +42,7 @@ test.for(stores)(
     const store = await open();
     const journal = join(scratchFolder(), "journal");
     const replicas = [0, 1].map(() =>
-      startScript("test/processes/fixtures/replica.ts", { STORE_URL: store.url, JOURNAL: journal }),
+      startScript("test/load/fixtures/replica.ts", { STORE_URL: store.url, JOURNAL: journal }),
     );
     const senders = [];
     for (const replica of replicas)

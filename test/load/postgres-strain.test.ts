@@ -4,12 +4,12 @@ import { unpollHandler } from "unpoll-webhooks/fetch";
 import { postgresStore } from "unpoll-webhooks/postgres";
 import { events } from "unpoll-webhooks/testing";
 import { beforeAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { LONG } from "../stores/contract.ts";
+import { firstReleaseStore } from "../stores/first-release.ts";
+import { handle, keys, persistently, tally } from "../stores/traffic.ts";
 import { hasPgBouncer, hasPostgres, startPgBouncer, startPostgres } from "../support/databases.ts";
 import { SECRET, signed } from "../support/http.ts";
 import { startRelay } from "../support/relay.ts";
-import { LONG } from "./contract.ts";
-import { firstReleaseStore } from "./first-release.ts";
-import { handle, keys, persistently, tally } from "./traffic.ts";
 
 describe.runIf(hasPostgres())("postgresStore under strain", { timeout: 90_000 }, () => {
   let server: Awaited<ReturnType<typeof startPostgres>>;

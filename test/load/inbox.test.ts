@@ -56,7 +56,7 @@ describe.for([
     const journal = join(scratchFolder(), "journal");
     writeFileSync(journal, "");
     const run = (fixture, options = {}, env = {}) =>
-      start(process.execPath, [fromRoot(`test/processes/fixtures/${fixture}.mjs`)], {
+      start(process.execPath, [fromRoot(`test/load/fixtures/${fixture}.mjs`)], {
         INBOX_URL: url,
         JOURNAL: journal,
         WORKER_OPTIONS: JSON.stringify(options),

@@ -11,11 +11,11 @@ import { redisStore } from "unpoll-webhooks/redis";
 import { sqliteStore } from "unpoll-webhooks/sqlite";
 import { events } from "unpoll-webhooks/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { tally } from "../stores/traffic.ts";
 import { hasPostgres, hasRedis, startPostgres, startRedis } from "../support/databases.ts";
 import { SECRET, signed } from "../support/http.ts";
 import { scratchFolder } from "../support/processes.ts";
 import { startRelay } from "../support/relay.ts";
-import { tally } from "./traffic.ts";
 
 setFlagsFromString("--expose-gc");
 const collectGarbage = runInNewContext("gc");
@@ -120,14 +120,14 @@ describe("a receiver whose store fails", { timeout: 90_000 }, () => {
     const here = replica(postgresStore(pool));
     await here.begin(texts(100));
     const locker = await admin.connect();
-    await locker.query("BEGIN; LOCK unpoll_dedupe");
+    await locker.query("BEGIN; LOCK unpoll.unpoll_dedupe");
     here.finish();
     await Promise.all([
       sleep(3000).then(() => locker.query("COMMIT").finally(() => locker.release())),
       here.receive.drain().then(() => pool.end()),
     ]);
     expect(here.errors).toContain("store_unavailable");
-    const { rows } = await admin.query("SELECT FROM unpoll_dedupe WHERE owner IS NULL");
+    const { rows } = await admin.query("SELECT FROM unpoll.unpoll_dedupe WHERE owner IS NULL");
     expect(rows).toHaveLength(100);
   });
 
@@ -178,7 +178,7 @@ describe("a receiver whose store fails", { timeout: 90_000 }, () => {
     await store.release("makes the table", "a");
     await pool.query(`CREATE FUNCTION slow() RETURNS trigger LANGUAGE plpgsql
         AS 'BEGIN PERFORM pg_sleep(0.02); RETURN NULL; END';
-      CREATE TRIGGER slow AFTER INSERT OR UPDATE ON unpoll_dedupe FOR EACH ROW EXECUTE FUNCTION slow()`);
+      CREATE TRIGGER slow AFTER INSERT OR UPDATE ON unpoll.unpoll_dedupe FOR EACH ROW EXECUTE FUNCTION slow()`);
     const renew = vi.spyOn(store, "renew");
     // 80 events a second, each of which renews twice.
     const here = replica(store, { leaseSeconds: 4.5, work: () => sleep(3750) });
