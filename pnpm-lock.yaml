@@ -483,12 +483,6 @@ importers:
 
   test:
     dependencies:
-      '@arethetypeswrong/cli':
-        specifier: ^0.18.5
-        version: 0.18.5
-      '@biomejs/biome':
-        specifier: ^2.6.12
-        version: 2.6.12
       '@fastify/compress':
         specifier: ^9.2.1
         version: 9.2.1
@@ -594,9 +588,6 @@ importers:
       pg-early:
         specifier: npm:pg@8.3.3
         version: pg@8.3.3(pg@8.23.1)
-      publint:
-        specifier: ^0.3.25
-        version: 0.3.25
       redis:
         specifier: ^6.4.0
         version: 6.4.0(@opentelemetry/api@1.10.0)
@@ -759,6 +750,18 @@ importers:
       vite:
         specifier: ^8.4.6
         version: 8.4.6(@types/node@26.6.12)(esbuild@0.28.2)(tsx@4.23.18)(yaml@2.9.1)
+
+  test/linters:
+    dependencies:
+      '@arethetypeswrong/cli':
+        specifier: ^0.18.5
+        version: 0.18.5
+      '@biomejs/biome':
+        specifier: ^2.6.12
+        version: 2.6.12
+      publint:
+        specifier: ^0.3.25
+        version: 0.3.25
 
 packages:
 

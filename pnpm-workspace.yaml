@@ -4,10 +4,11 @@ packages:
   - test
   - test/clients
   - test/hosts
+  - test/linters
   - bench
 
-# Any `pnpm <script>` installs first, so a fresh clone needs one command.
-verifyDepsBeforeRun: install
+# Each script installs only the projects that it needs. All of them together take over 1 GB.
+verifyDepsBeforeRun: false
 
 # Test tools belong to test/, because an install from a git URL fetches all of the root's
 # devDependencies. Hoisting lets the root scripts and the tests beside the source find them.
