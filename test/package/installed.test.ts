@@ -39,7 +39,8 @@ beforeAll(() => void run(fromRoot(""), "pnpm", "pack", "--pack-destination", out
 afterAll(() => rmSync(outside, { recursive: true, force: true }));
 
 test("publint and attw are clean", () => {
-  const tool = (name, ...args) => run(outside, fromRoot(`test/node_modules/.bin/${name}`), ...args);
+  const tool = (name, ...args) =>
+    run(outside, fromRoot(`test/linters/node_modules/.bin/${name}`), ...args);
   expect(tool("publint", "run", tarball, "--strict")).toContain("All good");
   expect(tool("attw", tarball)).toContain("No problems found");
 });
