@@ -97,14 +97,18 @@ describe.runIf(server).each([
 });
 
 describe.runIf(server)("on the app's", () => {
-  test("pool, a BEGIN that is still on its way loses nothing", async () => {
+  test.each([
+    ["a BEGIN", "BEGIN; SELECT pg_sleep(0.2)"],
+    ["a serializable BEGIN", "BEGIN ISOLATION LEVEL SERIALIZABLE; SELECT pg_sleep(0.2)"],
+    ["a failing transaction", "BEGIN; SELECT pg_sleep(0.2); SELECT 1 / 0"],
+  ])("pool, %s that is still on its way loses nothing", async (_what, begin) => {
     vi.spyOn(console, "error").mockImplementation(() => {});
     const { connect, open } = await emptyDatabase(server);
     const pool = connect({ max: 1 });
     const inbox = open(pool);
     await inbox.ready();
     const client = await pool.connect();
-    client.query("BEGIN; SELECT pg_sleep(0.2)").catch(() => {});
+    client.query(begin).catch(() => {});
     client.release();
     await inbox.add(text("a", 1));
     expect(await open().stats()).toMatchObject({ waiting: 1 });
