@@ -1,3 +1,4 @@
+import { randomInt } from "node:crypto";
 import { once } from "node:events";
 import http from "node:http";
 import net from "node:net";
@@ -26,12 +27,27 @@ export async function serve(serverOrListener) {
   return `http://127.0.0.1:${server.address().port}/webhook`;
 }
 
+async function occupy(port) {
+  const server = net.createServer().unref();
+  await once(server.listen(port, "127.0.0.1"), "listening");
+  return server;
+}
+
+/**
+ * A port that stays free for this process. It lies below those that the system hands out, and the
+ * odd port after it is held as a lock against the other test files.
+ */
 export async function freePort() {
-  const server = net.createServer();
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = server.address();
-  await once(server.close(), "close");
-  return port;
+  for (;;) {
+    const port = 2 * randomInt(10_000, 16_000);
+    try {
+      await occupy(port + 1);
+      await once((await occupy(port)).close(), "close");
+      return port;
+    } catch (error) {
+      if (error.code !== "EADDRINUSE") throw error;
+    }
+  }
 }
 
 /** Posts a delivery; with `chunks`, piece by piece and with no declared length. */

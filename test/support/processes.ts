@@ -43,6 +43,7 @@ export function launch(program, args, options = {}) {
       for (const deadline = Date.now() + 40_000; Date.now() < deadline; await sleep(10)) {
         const match = output().match(pattern);
         if (match) return match[0];
+        if (child.stdout.closed && child.stderr.closed) break;
       }
       throw new Error(`${program} has not printed ${pattern}:\n${output()}`);
     },
