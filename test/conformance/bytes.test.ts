@@ -48,6 +48,15 @@ async function flood(url, headers) {
   return { written, received: received() };
 }
 
+/** Hangs up after `length` bytes of the body, once the server has taken the request. */
+async function cutShort(url, { body, headers }, length) {
+  const head = { ...headers, "content-length": body.length, expect: "100-continue" };
+  const { socket, received } = await openRequest(url, head);
+  socket.write(body.slice(0, length));
+  await expect.poll(received).toContain("100 Continue");
+  socket.destroy();
+}
+
 const sized = (bytes) => {
   const event = events.text("");
   event.data.text.body = "x".repeat(bytes - JSON.stringify(event).length);
@@ -94,13 +103,7 @@ describe.each(targets)("$title", ({ start, family }) => {
   test("reports an upload that was cut short, and claims nothing", async () => {
     const app = await start();
     const delivery = signed();
-    const { socket } = await openRequest(app.url, {
-      ...delivery.headers,
-      "content-length": delivery.body.length,
-    });
-    socket.write(delivery.body.slice(0, 50));
-    await sleep(20);
-    socket.destroy();
+    await cutShort(app.url, delivery, 50);
     await expect.poll(() => app.outcomes).toMatchObject([{ status: 400, code: "request_aborted" }]);
     expect((await post(app.url, delivery)).status).toBe(200);
     expect(app.calls).toHaveLength(1);
@@ -147,9 +150,7 @@ describe.each(frameworkTargets)("$title", ({ start, step }) => {
     const app = await start({
       before: [step((req) => new Promise((resolve) => req.on("close", resolve)))],
     });
-    const { socket } = await openRequest(app.url, { ...signed().headers, "content-length": 500 });
-    await sleep(20);
-    socket.destroy();
+    await cutShort(app.url, signed(), 0);
     await expect.poll(() => app.outcomes).toMatchObject([{ code: "request_aborted" }]);
   });
 });

@@ -1,6 +1,5 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
 import compression from "compression";
 import express5 from "express";
 import express4 from "express4";
@@ -146,10 +145,10 @@ describe.each([
     ["alone", []],
     ["behind a guard", [unpollWebhook(quiet)]],
   ])("onEvent %s keeps its claim when timeout middleware answers", async (_place, guards) => {
-    const work = gate();
-    const onEvent = vi.fn(() => work.passed);
+    const [entered, work] = [gate(), gate()];
+    const onEvent = vi.fn(() => entered.open() ?? work.passed);
     const timeout = (_req, res, next) => {
-      onEvent.mock.calls.length === 0 && sleep(100).then(() => res.sendStatus(504));
+      onEvent.mock.calls.length === 0 && entered.passed.then(() => res.sendStatus(504));
       next();
     };
     const url = await serve(

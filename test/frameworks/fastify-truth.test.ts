@@ -156,23 +156,26 @@ test.each([
 });
 
 test.each([
-  ["handlerTimeout", { handlerTimeout: 50 }, () => {}, "FST_ERR_HANDLER_TIMEOUT"],
+  ["handlerTimeout", { handlerTimeout: 1000 }, () => {}, "FST_ERR_HANDLER_TIMEOUT"],
   [
     "the app's own time-out",
     {},
-    (reply) => sleep(50).then(() => reply.code(503).send("slow")),
+    (reply, working) => working.then(() => reply.code(503).send("slow")),
     "slow",
   ],
 ])(
   "work that ends while %s is being sent leaves that answer whole",
   async (_what, settings, arm, text) => {
-    const sending = gate();
-    const app = Fastify(settings).addHook("onRequest", async (_request, reply) => void arm(reply));
+    const [working, sending] = [gate(), gate()];
+    const app = Fastify(settings).addHook(
+      "onRequest",
+      async (_request, reply) => void arm(reply, working.passed),
+    );
     app.addHook("onSend", async () => {
       sending.open();
       await sleep(30);
     });
-    const onEvent = vi.fn(() => sending.passed);
+    const onEvent = vi.fn(() => working.open() ?? sending.passed);
     const delivery = signed();
     const answer = await inject(withHandler(app, onEvent), delivery);
     expect([answer.statusCode, answer.body]).toEqual([503, expect.stringContaining(text)]);

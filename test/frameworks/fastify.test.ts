@@ -11,6 +11,9 @@ import { events } from "unpoll-webhooks/testing";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { forged, gate, postAndHold, SECRET, serve, signed } from "../support/http.ts";
 
+/** Unlike `once`, it takes no notice of an error on the way. */
+const closing = (stream) => new Promise((resolve) => stream.on("close", resolve));
+
 const quiet = { secret: SECRET, onError() {} };
 const inject = (app, delivery, url = "/webhook") =>
   app.inject({ method: "POST", url, ...delivery });
@@ -266,7 +269,8 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
         const [answer] = await once(stream, "response");
         return `${answer[":status"]} ${await text(stream)}`;
       }
-      return { open, send, onOutcome };
+      const arrived = once(app.server, "stream").then(([stream]) => stream);
+      return { open, send, onOutcome, arrived };
     }
 
     test.runIf(form === "guard")("sends the status that the route sets", async () => {
@@ -294,10 +298,10 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
       ["drops the connection", (stream) => stream.session.destroy()],
     ])("when the sender %s", (_how, hangUp) => {
       test("reports an unfinished body", async () => {
-        const { open, onOutcome } = await start(vi.fn());
+        const { open, onOutcome, arrived } = await start(vi.fn());
         const stream = open({ ...signed().headers, "content-length": 500 });
         stream.write("{");
-        await sleep(50);
+        await arrived;
         hangUp(stream);
         await expect
           .poll(() => onOutcome.mock.calls)
@@ -311,12 +315,11 @@ describe.each(["guard", "handler"])("as a %s", (form) => {
       ])("settles work that ends by %s with %o", async (end, result, outcome, calls) => {
         const work = gate();
         const run = vi.fn().mockReturnValueOnce(work.passed);
-        const { open, send, onOutcome } = await start(run);
+        const { open, send, onOutcome, arrived } = await start(run);
         const delivery = signed();
         const stream = open(delivery.headers).end(delivery.body);
         await expect.poll(() => run.mock.calls.length).toBe(1);
-        hangUp(stream);
-        await sleep(30);
+        await Promise.all([closing(await arrived), hangUp(stream)]);
         work[end](result);
         await expect.poll(() => onOutcome.mock.calls).toMatchObject([[{ outcome }]]);
         expect(await send(delivery)).toMatch(/^200/);
@@ -403,6 +406,7 @@ describe.each(["before", "after"])("a guard registered %s a handler", (order) =>
       { http2: true },
     );
     await app.ready();
+    const arrived = once(app.server, "stream");
     const session = http2.connect(new URL(await serve(app.server)).origin);
     const { body, headers } = signed();
     session
@@ -410,8 +414,8 @@ describe.each(["before", "after"])("a guard registered %s a handler", (order) =>
       .on("error", () => {})
       .end(body);
     await entered.passed;
-    session.destroy();
-    await sleep(30);
+    const [stream] = await arrived;
+    await Promise.all([closing(stream), session.destroy()]);
     work.fail(new Error());
     await expect(app.close()).resolves.toBeUndefined();
   });

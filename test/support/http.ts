@@ -3,7 +3,7 @@ import { once } from "node:events";
 import http from "node:http";
 import net from "node:net";
 import { buffer } from "node:stream/consumers";
-import { setTimeout as sleep } from "node:timers/promises";
+import { setImmediate, setTimeout as sleep } from "node:timers/promises";
 import { events, signDelivery } from "unpoll-webhooks/testing";
 import { onTestFinished } from "vitest";
 
@@ -94,14 +94,16 @@ export async function openRequest(url, headers, socketOptions = {}) {
 
 /** Sends a whole delivery, and gives a function that hangs up and waits for the server to notice. */
 export async function postAndHold(url, { body, headers }) {
-  const { socket } = await openRequest(url, {
+  const { socket, closed } = await openRequest(url, {
     ...headers,
     "content-length": Buffer.byteLength(body),
   });
   socket.write(body);
   return async () => {
-    socket.destroy();
-    await sleep(30);
+    // The server answers by closing its side, and has told its app by the next turn.
+    socket.end();
+    await closed;
+    await setImmediate();
   };
 }
 

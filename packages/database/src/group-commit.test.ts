@@ -29,7 +29,7 @@ async function stuck(options) {
   });
   const group = recorded({ before: ([item]) => item === "stuck" && opened, ...options });
   group.send("stuck");
-  await vi.waitUntil(() => group.batches.length > 0, { interval: 1 });
+  await vi.waitUntil(() => group.batches.length > 0, { interval: 1, timeout: 10_000 });
   return { ...group, open };
 }
 
