@@ -54,6 +54,13 @@ test("an install from git fetches only the build's tools", () => {
   ]);
 });
 
+test("a fresh clone installs at most 400 MB for its test command", () => {
+  const clone = join(outside, "clone");
+  run(outside, "git", "clone", fromRoot(""), clone);
+  expect(run(clone, "pnpm", "test", "signature.test.ts")).toContain("1 passed");
+  expect(Number.parseInt(run(clone, "du", "-sm", "."), 10)).toBeLessThanOrEqual(400);
+});
+
 describe.each([
   ["the tarball", tarball],
   ["git", `git+${pathToFileURL(fromRoot(""))}`],
