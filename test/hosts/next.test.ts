@@ -17,8 +17,7 @@ async function send(to, text) {
   if (!ok) throw new Error("The reply was refused");
 }`;
 
-// The build is slow, so of the versions that CI runs it gets one.
-describe.skipIf(process.env.CI && !process.version.startsWith("v20."))("Next.js", () => {
+describe("Next.js", () => {
   let folder: string;
   let build: ReturnType<typeof launch>;
   let removeProject: () => void;
