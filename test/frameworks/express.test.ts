@@ -66,9 +66,9 @@ describe.each([
     expect(await ended.passed).toMatchObject({ outcome: "handled", hungUp: true });
   });
 
-  test("takes 200 KB behind the parser that the README asks for", async () => {
-    const readme = readFileSync(new URL("../../README.md", import.meta.url), "utf8");
-    const [, limit] = /express\.json\(\{ limit: "(\w+)" \}\)/.exec(readme) ?? [];
+  test("takes 200 KB behind the parser that the manual asks for", async () => {
+    const page = readFileSync(new URL("../../docs/frameworks.md", import.meta.url), "utf8");
+    const [, limit] = /express\.json\(\{ limit: "(\w+)" \}\)/.exec(page) ?? [];
     const app = express()
       .set("env", "test")
       .use(express.json({ limit }), unpollWebhook(SECRET), (_req, res) => res.end());

@@ -11,7 +11,7 @@ const guard = () => unpollWebhook({ secret: SECRET, onError() {} });
 const hosts = {
   async "the docs' recipe for h3"(run) {
     vi.spyOn(console, "error").mockImplementation(() => {});
-    const { app } = await importRecipe(recipe("deployment", "h3"), {
+    const { app } = await importRecipe(recipe("hosts", "h3"), {
       handle: (event) => run(event),
     });
     return toNodeListener(app);

@@ -77,7 +77,7 @@ describe.each([
     ]),
   )("%s, %s", async (format, encoding) => {
     const handle = vi.fn();
-    const code = recipe("deployment", "AWS Lambda", index);
+    const code = recipe("hosts", "AWS Lambda", index);
     const { handler } = await importRecipe(code, { handle, store: memoryStore() });
     const event = await expectReceiver(invoker(handler, format, encoding));
     expect(handle.mock.calls.map(([given]) => given)).toEqual([event]);

@@ -50,7 +50,7 @@ test.each([
   ["Fastify", 1, 200],
 ])("the docs' recipe for the %s platform", async (_platform, index, status) => {
   const handle = vi.fn();
-  const url = await serveRecipe(recipe("deployment", "NestJS", index), { handle });
+  const url = await serveRecipe(recipe("hosts", "NestJS", index), { handle });
   const delivery = signed();
   expect((await post(url, delivery)).status).toBe(status);
   expect((await post(url, delivery)).json).toEqual({ duplicate: true });

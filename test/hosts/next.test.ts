@@ -23,13 +23,13 @@ describe("Next.js", () => {
   let removeProject: () => void;
 
   beforeAll(async () => {
-    const pages = withReaderCode(recipe("deployment", "Next.js", 1));
+    const pages = withReaderCode(recipe("hosts", "Next.js", 1));
     const config = { turbopack: { root: fromRoot("") }, experimental: { cpus: 1 } };
     const files = {
       "package.json": "{}",
       "next.config.mjs": `export default ${JSON.stringify(config)};`,
-      "app/webhook/route.js": withReaderCode(recipe("deployment", "Next.js", 0)),
-      "app/inbox/route.js": recipe("slow-agents", "Function hosts") + BOT_CODE,
+      "app/webhook/route.js": withReaderCode(recipe("hosts", "Next.js", 0)),
+      "app/inbox/route.js": recipe("hosts", "Function hosts") + BOT_CODE,
       "pages/api/webhook.js": pages,
       "pages/api/parsed.js": replaceOnce(pages, "bodyParser: false", ""),
     };

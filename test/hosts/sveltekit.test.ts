@@ -6,7 +6,7 @@ import { expectRecipeReceiver } from "./expectations.ts";
 import { project, recipe, replaceOnce, withReaderCode } from "./recipes.ts";
 
 test("SvelteKit's Node adapter runs the docs' recipe, and its mistakes are named", async () => {
-  const route = withReaderCode(recipe("deployment", "SvelteKit"));
+  const route = withReaderCode(recipe("hosts", "SvelteKit"));
   const folder = project({
     "package.json": '{ "type": "module" }',
     "svelte.config.js": `import adapter from "@sveltejs/adapter-node";

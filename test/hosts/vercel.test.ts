@@ -26,7 +26,7 @@ async function startFunction(code, buildEnv = {}) {
 }
 
 test("the docs' recipe works", async () => {
-  const { server, url } = await startFunction(recipe("deployment", "Vercel Functions"));
+  const { server, url } = await startFunction(recipe("hosts", "Vercel Functions"));
   await expectRecipeReceiver(server, url);
 });
 

@@ -90,7 +90,7 @@ test.runIf(hasPostgres())("two isolates share PostgreSQL, under concurrent copie
 test.runIf(hasPostgres())("the docs' recipe remembers an event across isolates", async () => {
   const database = await startPostgres();
   onTestFinished(database.stop);
-  const code = `const handle = () => {};\n${recipe("deployment", "Cloudflare Workers")}`;
+  const code = `const handle = () => {};\n${recipe("hosts", "Cloudflare Workers")}`;
   const contents = await bundle(join(project({ "worker.mjs": code }), "worker.mjs"));
   const deployRecipe = (date) => deploy(date, { DATABASE_URL: database.url }, contents);
   const event = await expectReceiver((await deployRecipe("2026-07-01")).send);

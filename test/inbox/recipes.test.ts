@@ -41,10 +41,10 @@ test("the test of a whole bot ends at its handler's first error, and shows it", 
 });
 
 test.each([
-  ["Permanent errors", "throw new Refused()", "Sorry, I could not answer that."],
+  ["Retries", "throw new Refused()", "Sorry, I could not answer that."],
   ["Old messages after downtime", 'return "Hello"', "Sorry for the delay. Hello"],
 ])("%s", async (heading, model, reply) => {
-  const child = run("docs/slow-agents.md", heading, withBot(model, "process.exit()"));
+  const child = run("docs/inbox.md", heading, withBot(model, "process.exit()"));
   await child.exited;
   expect(child.stdout, child.stderr).toBe(`${reply}\n`);
 });

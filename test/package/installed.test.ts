@@ -7,6 +7,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import manifest from "../../package.json";
 import { freePort, SECRET } from "../support/http.ts";
 import { available, fromRoot, start } from "../support/processes.ts";
+import { leadsSomewhere, linksIn } from "./links.ts";
 
 const outside = mkdtempSync(join(tmpdir(), "unpoll-package-"));
 const tarball = join(outside, `unpoll-webhooks-${manifest.version}.tgz`);
@@ -99,6 +100,19 @@ describe.each([
       console.log(JSON.stringify([all.verifyWebhook(all.signDelivery(all.events.text("é/"))).data.text.body, delivered, loaded, hasRawBody]));
     })(${loader})`;
     expect(JSON.parse(run(folder, process.execPath, "-e", script))).toEqual(["é/", true, [], true]);
+  });
+
+  test("has every page, heading and example that its manual links to", () => {
+    const root = join(folder, "node_modules/unpoll-webhooks");
+    const pages = [
+      ...readdirSync(root),
+      ...readdirSync(join(root, "docs")).map((n) => `docs/${n}`),
+    ];
+    const links = pages
+      .filter((page) => page.endsWith(".md"))
+      .flatMap((page) => linksIn(join(root, page)));
+    expect(links.length).toBeGreaterThan(50);
+    expect(links.filter((link) => !leadsSomewhere(link))).toEqual([]);
   });
 
   test("has its command", () => {
@@ -206,7 +220,7 @@ describe.each([
       await server.printed(/\n/);
       expect([output, server.stdout]).toEqual([
         expect.stringContaining("200 duplicate"),
-        "A text of 5 characters\n",
+        "Received message.received\n",
       ]);
 
       await server.stop();
